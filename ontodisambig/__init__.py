@@ -1,0 +1,1 @@
+"""Tells which WordNet sense each concept of an OWL ontology means."""

@@ -1,0 +1,46 @@
+"""The `ontodisambig` command: arguments in, one library call, output and exit status out.
+
+Each command module has `register(commands)`, and imports the library only when it runs, so
+that `--help` answers at once.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ontodisambig.cli.console import report_error
+from ontodisambig.errors import Error
+
+_COMMANDS: tuple[str, ...] = ()
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def build_parser() -> argparse.ArgumentParser:
+    """Return the parser for all commands."""
+    parser = argparse.ArgumentParser(
+        prog="ontodisambig",
+        description="Tells which WordNet sense each concept of an OWL ontology means, and why.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in _COMMANDS:
+        import_module(f"{__name__}.{name}").register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command. Exit status: 0 done, 1 bad input, 2 wrong usage."""
+    arguments = build_parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except Error as error:
+        report_error(error)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout again at exit, which would fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED

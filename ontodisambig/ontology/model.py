@@ -1,0 +1,92 @@
+"""The frozen model that every syntax fills.
+
+Entities refer to each other by IRI. Every mapping and tuple is sorted and free of repeats, so
+nothing downstream can depend on syntax or statement order. `owl:Thing`, `owl:Nothing` and
+obsolete entities appear nowhere, and every IRI that an entity refers to is a key of the
+matching mapping (datatypes in a data property's `ranges` are the exception).
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+
+class Text(NamedTuple):
+    """A literal. `language` is the lower-case tag, or empty when there is none."""
+
+    value: str
+    language: str = ""
+
+
+class Restriction(NamedTuple):
+    """A condition on a property, with the named classes or individuals in its filler."""
+
+    property: str
+    kind: Literal["some", "only", "value", "cardinality", "self"]
+    fillers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """What classes, properties and individuals have in common."""
+
+    iri: str
+    labels: tuple[Text, ...] = ()
+    exact_synonyms: tuple[Text, ...] = ()
+    related_synonyms: tuple[Text, ...] = ()
+    """Related, broad and narrow synonyms."""
+    definitions: tuple[Text, ...] = ()
+    """Definitions, or the comments when there is no definition."""
+    imported: bool = False
+    """True when it belongs to an import and not to the file itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class OntologyClass(Entity):
+    """A named class or SKOS concept."""
+
+    parents: tuple[str, ...] = ()
+    """Direct superclasses, including the named members of an equivalent intersection."""
+    equivalents: tuple[str, ...] = ()
+    """Named equivalent classes, recorded on both sides."""
+    restrictions: tuple[Restriction, ...] = ()
+    union_of: tuple[str, ...] = ()
+    """Named members of a union that this class equals or lies within."""
+    complement_of: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Property(Entity):
+    """An object or data property. A union in a domain or range is listed member by member."""
+
+    is_data: bool = False
+    parents: tuple[str, ...] = ()
+    domains: tuple[str, ...] = ()
+    ranges: tuple[str, ...] = ()
+    inverses: tuple[str, ...] = ()
+    """Recorded on both sides."""
+    transitive: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Individual(Entity):
+    """A named individual. Being listed in a class's `oneOf` counts as having that type."""
+
+    types: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ontology:
+    """An ontology with its resolved imports. One IRI may be in several mappings (punning)."""
+
+    iri: str | None
+    classes: Mapping[str, OntologyClass]
+    properties: Mapping[str, Property]
+    individuals: Mapping[str, Individual]
+    disjoint_groups: tuple[tuple[str, ...], ...] = ()
+    """Sets of mutually disjoint classes; kept as sets because their pairs can be too many."""
+    obsolete: tuple[str, ...] = ()
+    """The file's own classes that were left out as obsolete."""
+    source: str = field(default="ontology", compare=False)
+    """The file name or kind of object, for messages."""
+    warnings: tuple[str, ...] = field(default=(), compare=False)
