@@ -1,0 +1,126 @@
+"""Array building blocks that let a step handle all concepts at once."""
+
+from collections.abc import Iterable, Sized
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+
+def spans(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
+    """Expand ranges, returning for each element its range's number and its position.
+
+    >>> spans(np.array([10, 3]), np.array([2, 1]))
+    (array([0, 0, 1]), array([10, 11,  3]))
+    """
+    owners = np.repeat(np.arange(len(lengths)), lengths)
+    positions = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    positions += np.arange(len(owners))
+    return owners, positions
+
+
+def run_starts(keys: Ints) -> Mask:
+    """Mark the first element of each run of equal keys."""
+    starts = np.ones(len(keys), dtype=bool)
+    starts[1:] = keys[1:] != keys[:-1]
+    return starts
+
+
+def ranks_in_runs(keys: Ints) -> Ints:
+    """Number the elements of each run of equal keys from 0."""
+    positions = np.arange(len(keys))
+    return positions - np.maximum.accumulate(np.where(run_starts(keys), positions, 0))
+
+
+def pair_keys(first: Ints, second: Ints) -> Ints:
+    """Pack two columns of non-negative 32-bit numbers into one that sorts like the pairs."""
+    return (first.astype(np.int64) << 32) | second
+
+
+def first_of_each(keys: Ints) -> Ints:
+    """Return the position of each distinct key's first occurrence, in key order."""
+    order = np.argsort(keys, kind="stable")
+    return order[run_starts(keys[order])]
+
+
+def best_of_each(groups: Ints, values: Floats, size: int) -> Ints:
+    """Return for each group the position of its first largest value, or -1 if it has none."""
+    largest = np.full(size, -np.inf, dtype=values.dtype)
+    np.maximum.at(largest, groups, values)
+    winners = np.flatnonzero(values == largest[groups])[::-1]
+    best = np.full(size, -1)
+    best[groups[winners]] = winners
+    return best
+
+
+@dataclass(frozen=True, slots=True)
+class Ragged:
+    """Rows of different lengths: row `i` is `values[bounds[i]:bounds[i + 1]]`."""
+
+    bounds: Ints
+    values: Ints
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Iterable[int]]) -> Self:
+        """Build from a list of lists."""
+        listed = [row if isinstance(row, Sized) else list(row) for row in rows]
+        bounds = np.cumsum([0, *map(len, listed)], dtype=np.int32)
+        return cls(bounds, np.fromiter(chain.from_iterable(listed), np.int32, int(bounds[-1])))
+
+    @classmethod
+    def from_pairs(cls, rows: Ints, values: Ints, size: int) -> Self:
+        """Group `values` by row, keeping their order."""
+        bounds = np.zeros(size + 1, dtype=np.int32)
+        np.cumsum(np.bincount(rows, minlength=size), out=bounds[1:])
+        return cls(bounds, values[np.argsort(rows, kind="stable")])
+
+    def __len__(self) -> int:
+        return len(self.bounds) - 1
+
+    def __getitem__(self, row: int) -> list[int]:
+        values: list[int] = self.values[self.bounds[row] : self.bounds[row + 1]].tolist()
+        return values
+
+    def lengths(self, rows: Ints) -> Ints:
+        """Return the length of each of `rows`."""
+        return self.bounds[rows + 1] - self.bounds[rows]
+
+    def locate(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Return, for every value in `rows`, its row's place in `rows` and its own position."""
+        return spans(self.bounds[rows], self.lengths(rows))
+
+    def take(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Return, for every value in `rows`, its row's place in `rows` and the value."""
+        owners, positions = self.locate(rows)
+        return owners, self.values[positions]
+
+    def pairs(self) -> tuple[Ints, Ints]:
+        """Return every value with its row."""
+        return np.repeat(np.arange(len(self)), np.diff(self.bounds)), self.values
+
+
+class HashIndex:
+    """Finds equal keys in two columns in time linear in the keys and the matches."""
+
+    _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
+
+    def __init__(self, keys: Ints) -> None:
+        self._keys = keys
+        self._bits = len(keys).bit_length() + 1
+        self._buckets = Ragged.from_pairs(self._hash(keys), np.arange(len(keys)), 1 << self._bits)
+
+    def _hash(self, keys: Ints) -> Ints:
+        mixed = keys.astype(np.uint64) * self._GOLDEN_RATIO
+        return (mixed >> np.uint64(64 - self._bits)).astype(np.int64)
+
+    def find(self, keys: Ints) -> tuple[Ints, Ints]:
+        """Return every pair of positions, in `keys` and in the index, that hold the same key."""
+        asked, stored = self._buckets.take(self._hash(keys))
+        same = self._keys[stored] == keys[asked]
+        return asked[same], stored[same]

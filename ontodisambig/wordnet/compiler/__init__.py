@@ -1,0 +1,1 @@
+"""Compiles Princeton's files into the index. It runs in the build, never at run time."""

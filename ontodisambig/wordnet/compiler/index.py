@@ -1,0 +1,21 @@
+"""The whole compilation, in order."""
+
+import shutil
+from pathlib import Path
+
+from ontodisambig.wordnet.compiler.core import write_core
+from ontodisambig.wordnet.compiler.sources import carrier_folder, read_sources
+from ontodisambig.wordnet.store import INDEX_FOLDER, Store
+
+
+def compile_index(folder: Path = INDEX_FOLDER) -> None:
+    """Replace `folder` with a fresh index and Princeton's licence."""
+    sources = read_sources(carrier_folder())
+    draft = folder.with_name(f"{folder.name}.draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir()
+    (draft / "LICENSE").write_text(sources["LICENSE"], encoding="utf-8")
+    store = Store(draft)
+    write_core(sources, store)
+    shutil.rmtree(folder, ignore_errors=True)
+    draft.rename(folder)

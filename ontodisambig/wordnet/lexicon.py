@@ -1,0 +1,101 @@
+"""From written words to WordNet's entries and word senses: spelling, morphology and stems."""
+
+from functools import cached_property
+
+from ontodisambig.text import content_words
+from ontodisambig.wordnet.schema import POS_LETTERS, spelling_key
+from ontodisambig.wordnet.store import Store
+
+# Morphy's rules of detachment, as (ending, replacement).
+_ENDINGS = {
+    "n": (
+        *(("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z")),
+        *(("ches", "ch"), ("shes", "sh"), ("men", "man"), ("ies", "y")),
+    ),
+    "v": (
+        *(("s", ""), ("ies", "y"), ("es", "e"), ("es", "")),
+        *(("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
+    ),
+    "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
+    "r": (),
+}
+
+
+class Lexicon:
+    """An entry is a lower-case lemma in one part of speech; its word senses are in sense order."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._spellings = store.dictionary("spellings")
+        self._first_entry = store.array("spelling_first_entry").data
+        self.entry_text = store.strings("entry_text")
+        self.entry_pos = store.array("entry_pos")
+        self.entry_senses = store.ragged("entry_senses")
+        self._pos_view = self.entry_pos.data
+        self._irregular = store.dictionary("irregular_forms")
+        self._irregular_bases = store.strings("irregular_bases")
+
+    def entries_like(self, text: str) -> range:
+        """Return the entries, of any part of speech, that differ only in spacing or case."""
+        spelling = self._spellings.find(spelling_key(text))
+        if spelling < 0:
+            return range(0)
+        return range(self._first_entry[spelling], self._first_entry[spelling + 1])
+
+    def pos_of(self, entry: int) -> str:
+        """Return the entry's part of speech: one of `n v a r`."""
+        return POS_LETTERS[self._pos_view[entry]]
+
+    def entry(self, lemma: str, pos: str) -> int:
+        """Return the entry spelled exactly so, apart from case and `_` for a space, or -1."""
+        wanted = lemma.lower().replace("_", " ")
+        for entry in self.entries_like(wanted):
+            if self.pos_of(entry) == pos and self.entry_text[entry] == wanted:
+                return entry
+        return -1
+
+    def possible_bases(self, word: str, pos: str) -> list[str]:
+        """Return what a lower-case word could be an inflection of, whether or not that exists."""
+        if (irregular := self._irregular.find(f"{pos} {word}")) >= 0:
+            return self._irregular_bases[irregular].split("|")
+        return [
+            word[: -len(ending)] + replacement
+            for ending, replacement in _ENDINGS[pos]
+            if word.endswith(ending)
+        ]
+
+    def base_forms(self, word: str, pos: str) -> list[str]:
+        """Return the word and the words it inflects, as far as WordNet lists them.
+
+        `stamina` gives itself and `stamen`; `geese` gives `goose`.
+        """
+        word = word.lower().replace("_", " ")
+        forms = dict.fromkeys([word, *self.possible_bases(word, pos)])
+        return [form for form in forms if self.entry(form, pos) >= 0]
+
+    @cached_property
+    def stems(self) -> "Stems":
+        """The Lancaster stems of all words in WordNet's lemmas and glosses."""
+        return Stems(self._store, self)
+
+
+class Stems:
+    """Stems by table, since importing NLTK's stemmer takes longer than a whole run."""
+
+    def __init__(self, store: Store, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._words = store.dictionary("words")
+        self._word_stem = store.array("word_stem").data
+        self.text = store.strings("stems")
+
+    def find(self, word: str) -> int:
+        """Return the number of a lower-case word's stem, or -1 if WordNet never uses the word."""
+        number = self._words.find(word)
+        if number < 0:
+            bases = (base for pos in "nva" for base in self._lexicon.possible_bases(word, pos))
+            number = next((found for found in map(self._words.find, bases) if found >= 0), -1)
+        return self._word_stem[number] if number >= 0 else -1
+
+    def of_text(self, text: str) -> list[int]:
+        """Return the stems of a text's content words."""
+        return [stem for stem in map(self.find, content_words(text)) if stem >= 0]

@@ -1,0 +1,62 @@
+"""The index's tables, for steps that work on whole arrays.
+
+A synset is a number from 0 to 117,658. A word sense is one lemma in one synset; a synset's word
+senses are consecutive numbers, in the order of its lemmas.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ontodisambig.arrays import Floats, Ints, Mask, Ragged
+from ontodisambig.wordnet.lexicon import Lexicon
+from ontodisambig.wordnet.schema import RELATIONS
+from ontodisambig.wordnet.store import Store
+
+
+class Tables:
+    """Columns by synset and by word sense, and the links between synsets."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.lexicon = Lexicon(store)
+        self.lexfile_names = store.strings("lexfile_names")
+
+        self.offset: Ints = store.array("offset")
+        self.pos: Ints = store.array("pos")
+        self.lexfile: Ints = store.array("lexfile")
+        self.gloss = store.strings("gloss")
+        self.first_sense: Ints = store.array("first_sense")
+        self.pointers = store.ragged("pointers")
+        self.pointer_relation: Ints = store.array("pointer_relation")
+
+        self.sense_synset: Ints = store.array("sense_synset")
+        self.sense_entry: Ints = store.array("sense_entry")
+        self.sense_lemma = store.strings("sense_lemma")
+        self.sense_capitalised: Mask = store.array("sense_capitalised")
+        self.sense_key_tail = store.strings("sense_key_tail")
+        self.sense_number: Ints = store.array("sense_number")
+        self.sense_count: Ints = store.array("sense_count")
+
+    def __len__(self) -> int:
+        return len(self.offset)
+
+    def related(self, synsets: Ints, relations: Sequence[str]) -> tuple[Ints, Ints]:
+        """Follow relations one step, returning each source's place in `synsets` and the target."""
+        wanted = np.array([relation in relations for relation in RELATIONS])
+        owners, positions = self.pointers.locate(synsets)
+        keep = wanted[self.pointer_relation[positions]]
+        return owners[keep], self.pointers.values[positions[keep]]
+
+    @cached_property
+    def gloss_stems(self) -> Ragged:
+        """The Lancaster stems of each gloss's content words, in order."""
+        return self.store.ragged("gloss_stems")
+
+    def corpus_counts(self, name: str) -> Floats:
+        """Return how often each synset or a descendant occurs in a corpus.
+
+        The names are `brown`, `semcor`, and `brown-add1` and `semcor-add1` with add-one smoothing.
+        """
+        return self.store.array(f"counts-{name}")
