@@ -26,6 +26,14 @@ class Restriction(NamedTuple):
     fillers: tuple[str, ...] = ()
 
 
+class Addition(NamedTuple):
+    """A link to a synset, or a synonym that `annotate` wrote. Neither is ever evidence."""
+
+    subject: str
+    property: str
+    value: str
+
+
 @dataclass(frozen=True, slots=True)
 class Entity:
     """What classes, properties and individuals have in common."""
@@ -90,3 +98,6 @@ class Ontology:
     source: str = field(default="ontology", compare=False)
     """The file name or kind of object, for messages."""
     warnings: tuple[str, ...] = field(default=(), compare=False)
+    imports: tuple[str, ...] = field(default=(), compare=False)
+    """The IRIs of all direct and indirect imports, whether or not they were found."""
+    additions: tuple[Addition, ...] = field(default=(), compare=False)

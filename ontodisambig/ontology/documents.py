@@ -1,0 +1,166 @@
+"""An ontology file's bytes, with their compression, encoding and syntax told from the content."""
+
+import codecs
+import io
+import re
+import zlib
+from dataclasses import dataclass
+from enum import Enum
+from importlib import import_module
+from pathlib import Path
+
+from ontodisambig.errors import OntologyError
+from ontodisambig.files import PathLike
+from ontodisambig.ontology.limits import MAX_BYTES
+
+
+class Syntax(Enum):
+    """The syntaxes that can be read and annotated."""
+
+    RDF_XML = "RDF/XML"
+    OWL_XML = "OWL/XML"
+    TURTLE = "Turtle"
+    N_TRIPLES = "N-Triples"
+    JSON_LD = "JSON-LD"
+    FUNCTIONAL = "Functional syntax"
+    MANCHESTER = "Manchester syntax"
+    OBO = "OBO"
+
+
+_COMPRESSIONS = {b"\x1f\x8b": "gzip", b"\xfd7zXZ\x00": "lzma", b"BZh": "bz2"}
+_HEAD_BYTES = 1 << 18
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    b"<\x00?\x00": "utf-16-le",
+    b"\x00<\x00?": "utf-16-be",
+}
+_REMARKS = re.compile(r"(?:[\s\ufeff]++|[#!][^\r\n]*+)*+")
+_XML_START = re.compile(r"<(?:[?!]|[\w.-]+(?::[\w.-]+)?\s|html>)")
+_NODE = r"(?:<[^>\n]*>|_:\S+)"
+_STARTS = (
+    (Syntax.JSON_LD, re.compile(r"\{|\[\s*(?:\{|\[|\]\s*\Z)")),
+    (Syntax.FUNCTIONAL, re.compile(r"(?:Prefix|Ontology)\s*\(")),
+    (
+        Syntax.MANCHESTER,
+        re.compile(r"(?:Prefix|Ontology|Class|Individual|(?:Object|Data|Annotation)Property):\s"),
+    ),
+    (
+        Syntax.OBO,
+        re.compile(r"\[(?:Term|Typedef|Instance)\]|[a-z][a-z_-]+:[ \t]+(?!a\s|\w*:\w+\s)\S"),
+    ),
+    (Syntax.OBO, re.compile(r"format-version:")),
+    (Syntax.N_TRIPLES, re.compile(rf'{_NODE}\s*<[^>\n]*>\s*(?:{_NODE}|".*"\S*)\s*\.')),
+    (Syntax.TURTLE, re.compile(r"@prefix|@base|(?i:prefix|base)\s|[<\[(]|[\w.-]*:")),
+)
+
+
+@dataclass(frozen=True)
+class Document:
+    """The unpacked content of one file."""
+
+    path: Path
+    data: bytes
+    syntax: Syntax
+    compression: str | None = None
+    """The standard module that unpacked it."""
+
+    @property
+    def base(self) -> str:
+        """What relative IRIs are resolved against when the file names no base."""
+        return self.path.absolute().as_uri()
+
+    def decode(self) -> tuple[str, str]:
+        """Return the text, with any byte order mark, and the codec that gives the bytes back."""
+        encoding = _marked_encoding(self.data) or "utf-8"
+        try:
+            return self.data.decode(encoding), encoding
+        except UnicodeDecodeError:
+            # Not Unicode, so saved by a Western editor. Latin-1 gives back every byte.
+            return self.data.decode("latin-1"), "latin-1"
+
+    def text(self) -> str:
+        """Return the text of a file that is not XML, with `\\n` ending each line."""
+        text = self.decode()[0].lstrip("\ufeff")
+        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+    def error(self, cause: str, line: int | None = None) -> OntologyError:
+        """Return the error for a fault in the file's syntax."""
+        remedy = "correct it, or export the ontology again"
+        return OntologyError(self.path, f"bad {self.syntax.value}: {cause}; {remedy}", line)
+
+
+def open_document(source: PathLike) -> Document:
+    """Read and unpack a file, and tell its syntax."""
+    path = Path(source)
+    try:
+        with path.open("rb") as stream:
+            _check_size(path, path.stat().st_size)
+            data = stream.read() if path.is_file() else _read_pipe(path, stream)
+    except OSError as error:
+        remedy = "download it first" if "://" in str(source) else "check the path"
+        raise OntologyError(source, f"cannot be read ({error.strerror}); {remedy}") from error
+    compression = next((m for magic, m in _COMPRESSIONS.items() if data.startswith(magic)), None)
+    if compression:
+        data = _unpack(path, data, compression)
+    return Document(path, data, _syntax_of(path, data), compression)
+
+
+def _check_size(path: Path, size: int) -> None:
+    if size > MAX_BYTES:
+        limit = f"{MAX_BYTES / 1024**3:g} GiB"
+        raise OntologyError(path, f"holds more than the size limit of {limit}; split it into parts")
+
+
+def _read_pipe(path: Path, stream: io.BufferedIOBase) -> bytes:
+    content = io.BytesIO()
+    while chunk := stream.read(1 << 20):
+        content.write(chunk)
+        _check_size(path, content.tell())
+    return content.getvalue()
+
+
+def _unpack(path: Path, data: bytes, compression: str) -> bytes:
+    from lzma import LZMAError
+
+    try:
+        with import_module(compression).open(io.BytesIO(data)) as stream:
+            # Measure first, so that a file past the limit is refused without filling memory.
+            while stream.read(1 << 20):
+                _check_size(path, stream.tell())
+            stream.seek(0)
+            return bytes(stream.read())
+    except (OSError, EOFError, zlib.error, LZMAError) as error:
+        cause = f"is a damaged or truncated archive ({error}); fetch or pack it again"
+        raise OntologyError(path, cause) from error
+
+
+def _marked_encoding(data: bytes) -> str | None:
+    return next((name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
+
+
+def _syntax_of(path: Path, data: bytes) -> Syntax:
+    encoding = _marked_encoding(data) or "utf-8"
+    for size in (_HEAD_BYTES, len(data)):
+        head = data[:size].decode(encoding, "replace")
+        remarks = _REMARKS.match(head)
+        start = remarks.end() if remarks else 0
+        if start < len(head) // 2:
+            break
+    if start == len(head):
+        raise OntologyError(path, "is empty; export the ontology again")
+    if _XML_START.match(head, start):
+        from ontodisambig.ontology.syntaxes.xml import syntax_of_xml
+
+        return syntax_of_xml(path, data)
+    for syntax, pattern in _STARTS:
+        if pattern.match(head, start):
+            if syntax is Syntax.N_TRIPLES and re.search(r"(?im)^\s?@?prefix\s", head):
+                return Syntax.TURTLE
+            return syntax
+    if data.startswith(b"PK\x03\x04"):
+        raise OntologyError(path, "is a zip archive; unpack it and name the ontology inside")
+    known = ", ".join(syntax.value for syntax in Syntax)
+    line = head.count("\n", 0, start) + 1
+    raise OntologyError(path, f"is not an ontology; save it as one of {known}", line)

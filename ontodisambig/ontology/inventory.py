@@ -1,0 +1,167 @@
+"""Decides which IRIs are classes, properties and individuals, and which are obsolete."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple
+
+from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.expressions import Expressions
+from ontodisambig.ontology.statements import BLANK, Statements
+from ontodisambig.ontology.texts import Wording
+
+CLASS_TYPES = (v.OWL + "Class", v.RDFS + "Class", v.OWL + "DeprecatedClass")
+_OBJECT_PROPERTY_TYPES = tuple(
+    f"{v.OWL}{kind}Property"
+    for kind in (
+        "Object",
+        "Transitive",
+        "Symmetric",
+        "Asymmetric",
+        "Reflexive",
+        "Irreflexive",
+    )
+)
+_OTHER_PROPERTY_TYPES = (
+    v.RDF + "Property",
+    v.OWL + "FunctionalProperty",
+    v.OWL + "InverseFunctionalProperty",
+    v.OWL + "DeprecatedProperty",
+)
+_TOP_AND_BOTTOM = {v.THING, v.NOTHING} | {
+    f"{v.OWL}{end}{kind}Property" for end in ("top", "bottom") for kind in ("Object", "Data")
+}
+_LITERAL_TYPES = (
+    v.XSD,
+    v.RDFS + "Literal",
+    *(v.RDF + name for name in ("langString", "PlainLiteral", "XMLLiteral", "HTML")),
+    v.OWL + "real",
+    v.OWL + "rational",
+)
+# In lower case the word is only a mark in OBO ontologies; elsewhere "obsolete stock" is a concept.
+_OBSOLETE_LABEL = re.compile(
+    r"(?:OBSOLETE|DEPRECATED)[ _:.]+(?![A-Z_ ]+$)|(?i:obsolete|deprecated):"
+)
+_OBSOLETE_OBO_LABEL = ("obsolete ", "obsolete_")
+
+
+class Inventory(NamedTuple):
+    """The named entities. Obsolete ones are in none of the first three sets."""
+
+    classes: set[str]
+    properties: set[str]
+    individuals: set[str]
+    data_properties: set[str]
+    obsolete_classes: set[str]
+    instances: dict[str, set[str]]
+    """The subjects that have each `rdf:type`."""
+
+
+def take_inventory(statements: Statements, expressions: Expressions, wording: Wording) -> Inventory:
+    """Sort the IRIs by their declarations or, as Protégé does, by the way that they are used."""
+    instances: dict[str, set[str]] = defaultdict(set)
+    for subject, kind in statements.links(v.TYPE):
+        instances[kind].add(subject)
+
+    def typed(*kinds: str) -> set[str]:
+        return set().union(*(instances.get(kind, ()) for kind in kinds))
+
+    properties, data_properties = _properties(statements, expressions, instances)
+    object_properties = properties - data_properties
+    subclasses = statements.links(v.SUBCLASS_OF)
+    concepts = typed(*_with_descendants([v.SKOS + "Concept"], subclasses))
+    concepts.update(*statements.links(*v.BROADER, *v.NARROWER))
+    declared = typed(*_with_descendants(CLASS_TYPES, subclasses)) | concepts
+    not_individuals = concepts | wording.holders | typed(v.ONTOLOGY)
+
+    used = set(chain(*subclasses, *statements.links(v.EQUIVALENT_CLASS, v.DISJOINT_WITH)))
+    for operator in (expressions.intersections, expressions.unions, expressions.complements):
+        used.update(operator, *operator.values())
+    used.update(expressions.enumerations)
+    used.update(o for s, o in statements.links(*v.DOMAINS) if s in properties)
+    used.update(o for s, o in statements.links(*v.RANGES) if s in object_properties)
+    groups = expressions.lists(statements, v.MEMBERS)
+    used.update(*(groups.get(group, ()) for group in typed(v.OWL + "AllDisjointClasses")))
+    individuals = typed(v.OWL + "NamedIndividual", v.THING).union(
+        *expressions.enumerations.values()
+    )
+    for node, conditions in expressions.conditions.items():
+        if data_properties.isdisjoint(expressions.restricted.get(node, ())):
+            for condition, filler in conditions:
+                if filler:
+                    (individuals if condition == "value" else used).add(filler)
+    for kind, members in instances.items():
+        if not kind.startswith(v.BUILT_IN) and (members := _named(members - not_individuals)):
+            used.add(kind)
+            individuals |= members
+
+    undeclared = _named(used - declared - typed(v.RDFS + "Datatype", v.OWL + "DataRange"))
+    classes = _named(declared) | {iri for iri in undeclared if not iri.startswith(v.BUILT_IN)}
+    obsolete = typed(v.OWL + "DeprecatedClass", v.OWL + "DeprecatedProperty")
+    obsolete |= _marked_obsolete(statements, wording)
+    return Inventory(
+        classes=classes - obsolete,
+        properties=properties - obsolete,
+        individuals=_named(individuals - not_individuals - obsolete),
+        data_properties=data_properties,
+        obsolete_classes=classes & obsolete,
+        instances=instances,
+    )
+
+
+def _named(nodes: Iterable[str]) -> set[str]:
+    return {node for node in nodes if not node.startswith(BLANK)} - _TOP_AND_BOTTOM
+
+
+def _properties(
+    statements: Statements, expressions: Expressions, instances: dict[str, set[str]]
+) -> tuple[set[str], set[str]]:
+    """Return all object and data properties, and the data properties alone."""
+    objects = set().union(*(instances[kind] for kind in _OBJECT_PROPERTY_TYPES))
+    data = set(instances[v.OWL + "DatatypeProperty"])
+    annotations = instances[v.OWL + "AnnotationProperty"]
+    others = set().union(*(instances[kind] for kind in _OTHER_PROPERTY_TYPES))
+    used = {subject for subject, _ in statements.pairs(*v.DOMAINS, *v.RANGES)}
+    used.update(*statements.links(v.INVERSE_OF), *expressions.restricted.values())
+    used.update(
+        *(pair for pair in statements.links(v.SUBPROPERTY_OF) if annotations.isdisjoint(pair))
+    )
+    others.update(iri for iri in used if not iri.startswith(v.BUILT_IN))
+    others -= annotations | objects
+    datatypes = instances[v.RDFS + "Datatype"] | instances[v.OWL + "DataRange"]
+    for subject, target in statements.links(*v.RANGES):
+        if subject in others and (target.startswith(_LITERAL_TYPES) or target in datatypes):
+            data.add(subject)
+    return _named(objects | data | others), data - objects
+
+
+def _with_descendants(roots: Iterable[str], subclasses: list[tuple[str, str]]) -> set[str]:
+    found = set(roots)
+    pending = [child for child, parent in subclasses if parent in found]
+    children: dict[str, list[str]] = defaultdict(list)
+    for child, parent in subclasses if pending else ():
+        children[parent].append(child)
+    while pending:
+        if (iri := pending.pop()) not in found:
+            found.add(iri)
+            pending += children[iri]
+    return found
+
+
+def _marked_obsolete(statements: Statements, wording: Wording) -> set[str]:
+    marked = {
+        subject
+        for subject, flag in statements.pairs(*v.OBSOLETE_FLAGS)
+        if flag[0].strip().lower() in ("true", "1", "deprecated", "obsolete")
+    }
+    bins = [v.OBO_IN_OWL + "ObsoleteClass", v.OBO_IN_OWL + "ObsoleteProperty"]
+    below = statements.links(v.SUBCLASS_OF, v.SUBPROPERTY_OF)
+    marked.update(child for child, parent in below if parent in bins)
+    for iri, labels in wording.labels.items():
+        for text, _ in labels:
+            if _OBSOLETE_LABEL.match(text) or (
+                text.startswith(_OBSOLETE_OBO_LABEL) and iri.startswith(v.OBO)
+            ):
+                marked.add(iri)
+    return marked

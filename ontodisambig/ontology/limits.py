@@ -1,0 +1,16 @@
+"""Bounds on input, all far above real ontologies. docs/reading.md lists them."""
+
+MAX_BYTES = 2 * 1024**3
+"""Of one file, after decompression."""
+MAX_NESTING = 100
+"""Of class expressions and of quoted triples."""
+MAX_JSON_NESTING = 500
+MAX_XML_NESTING = 2048
+"""Set by libxml2, as is the bound on entity expansion."""
+MAX_NAME_LENGTH = 10_000
+"""Characters in an entity's IRI or label."""
+
+
+def too_deep(limit: int) -> str:
+    """Return the cause and remedy for input nested past `limit`."""
+    return f"is nested deeper than the limit of {limit} levels; flatten it or name its inner parts"

@@ -1,0 +1,66 @@
+"""The steps from a file or an object to the model."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeAlias
+
+from ontodisambig.errors import OntologyError
+from ontodisambig.ontology.building import build
+from ontodisambig.ontology.documents import Document, open_document
+from ontodisambig.ontology.model import Ontology
+from ontodisambig.ontology.statements import Statements
+from ontodisambig.ontology.syntaxes import objects, read_statements
+
+if TYPE_CHECKING:
+    import owlready2
+    import rdflib
+
+Source: TypeAlias = "str | os.PathLike[str] | Ontology | rdflib.Graph | owlready2.Ontology"
+
+
+def load(source: Source, *, reason: bool = False) -> Ontology:
+    """Return the ontology in a file, an `rdflib.Graph` or an `owlready2.Ontology`.
+
+    Imports are read from local files only. With `reason`, HermiT's inferred hierarchy is added.
+    An `Ontology` is returned as it is. Raises `OntologyError` for anything unreadable.
+    """
+    if isinstance(source, Ontology):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return load_document(open_document(source), reason=reason)
+    with _collector_paused():
+        # Whoever holds such an object has imported its library; nobody else should pay for that.
+        if "rdflib" in sys.modules and isinstance(source, sys.modules["rdflib"].Graph):
+            documents = [objects.read_graph(source, complete=reason)]
+        elif "owlready2" in sys.modules and isinstance(source, sys.modules["owlready2"].Ontology):
+            documents = objects.read_owlready(source, complete=reason)
+        else:
+            cause = "is not an ontology; pass a path, an rdflib.Graph or an owlready2.Ontology"
+            raise OntologyError(f"{type(source).__name__} object", cause)
+        return _finish(documents, reason)
+
+
+def load_document(document: Document, *, reason: bool = False) -> Ontology:
+    """Like `load`, for a file that has been opened already."""
+    with _collector_paused():
+        main = read_statements(document, complete=reason)
+        return _finish([main], reason)
+
+
+def _finish(documents: list[Statements], reason: bool) -> Ontology:
+    return build(documents[0], documents[1:], None)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes millions of objects and no cycles; looking for some would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,60 @@
+"""Tells a file's own entities from those that it only imports or mentions."""
+
+from collections.abc import Sequence
+
+from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.statements import BLANK, Statements
+
+_DESCRIBING = (
+    *(v.SUBCLASS_OF, v.EQUIVALENT_CLASS, v.SUBPROPERTY_OF, *v.BROADER, *v.NARROWER),
+    *(v.INTERSECTION_OF, v.UNION_OF, v.ONE_OF, *v.DOMAINS, *v.RANGES, *v.DEFINITIONS),
+)
+# How strongly a document claims an entity. Each sign outweighs all the earlier ones together.
+_DECLARED, _DESCRIBED, _LABELLED, _IN_NAMESPACE = 1, 2, 4, 8
+
+
+def own_entities(entities: set[str], main: Statements, imports: Sequence[Statements]) -> set[str]:
+    """Return the entities that belong to `main`.
+
+    Editors declare imported entities again in the files that use them, so a declaration is not
+    enough: the document that says most about an entity owns it, and `main` wins a tie. An entity
+    that no document describes is `main`'s if it shares a namespace with one that is.
+    """
+    if imports:
+        claims = _claims(main)
+        rivals: dict[str, int] = {}
+        for document in imports:
+            for iri, strength in _claims(document).items():
+                rivals[iri] = max(strength, rivals.get(iri, 0))
+        own = {iri for iri in entities & claims.keys() if claims[iri] >= rivals.get(iri, 0)}
+        unclaimed = entities - own - rivals.keys()
+    else:
+        own = entities & {subject for subject, _ in main.pairs(v.TYPE, *_DESCRIBING, *v.LABELS)}
+        unclaimed = entities - own
+    if unclaimed and imports:
+        unclaimed &= {o for p in main.by_predicate.values() for _, o in p if isinstance(o, str)}
+    if unclaimed:
+        namespaces = {_namespace(iri) for iri in own}
+        namespaces.update(iri.rstrip("#/") for iri in main.ontology_iris()[:1])
+        own.update(iri for iri in unclaimed if _namespace(iri) in namespaces)
+    return own
+
+
+def _claims(document: Statements) -> dict[str, int]:
+    claims: dict[str, int] = {}
+    signs = ((_DECLARED, (v.TYPE,)), (_DESCRIBED, _DESCRIBING), (_LABELLED, v.LABELS))
+    for sign, predicates in signs:
+        for subject, _ in document.pairs(*predicates):
+            if not subject.startswith(BLANK):
+                claims[subject] = claims.get(subject, 0) | sign
+    home = [iri.rstrip("#/") for iri in document.ontology_iris()[:1]]
+    return {
+        iri: strength | _IN_NAMESPACE if _namespace(iri) in home else strength
+        for iri, strength in claims.items()
+    }
+
+
+def _namespace(iri: str) -> str:
+    """Return the IRI without its local name. OBO ontologies differ in the prefix of their ids."""
+    separators = "#_" if iri.startswith(v.OBO) else "#/:"
+    return next((iri.rpartition(mark)[0] for mark in separators if mark in iri), "").rstrip("/")

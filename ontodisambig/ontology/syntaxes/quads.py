@@ -1,0 +1,44 @@
+"""Takes statements from pyoxigraph, which parses all the RDF syntaxes."""
+
+import re
+from sys import intern
+
+from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, parse
+
+from ontodisambig.ontology.statements import Statements, Term, literal
+
+_POSITION = re.compile(r"^Parser error (?:at|between) line [^:]*: ")
+
+
+def add_quads(data: str | bytes, syntax: RdfFormat, base: str | None, into: Statements) -> None:
+    """Parse `data` and record its statements. Raises `SyntaxError`."""
+    complete, by_predicate, blank = into.complete, into.by_predicate, into.blank_prefix
+    value: Term
+    # This loop sees every statement, so it makes as few calls as it can.
+    for quad in parse(data, syntax, base_iri=base, lenient=True):
+        predicate = quad.predicate.value
+        if predicate not in by_predicate and not complete:
+            continue
+        term = quad.object
+        if type(term) is NamedNode:
+            value = intern(term.value)
+        elif type(term) is Literal:
+            text = term.value
+            if complete or "@" in text:
+                value = literal(text, term.language or "", term.datatype.value)
+            else:
+                value = (text, term.language or "", "")
+        elif type(term) is BlankNode:
+            value = blank + term.value
+        else:
+            continue
+        subject = quad.subject
+        if type(subject) is NamedNode:
+            by_predicate[predicate].append((intern(subject.value), value))
+        elif type(subject) is BlankNode:
+            by_predicate[predicate].append((blank + subject.value, value))
+
+
+def cause_of(error: SyntaxError) -> str:
+    """Return the parser's complaint on one short line, without its position."""
+    return " ".join(_POSITION.sub("", error.msg).split())[:200]

@@ -1,0 +1,100 @@
+"""The one way into XML, where encodings, entities and their limits are settled."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeAlias
+
+from lxml import etree
+
+from ontodisambig.errors import OntologyError
+from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.documents import Syntax
+from ontodisambig.ontology.limits import MAX_XML_NESTING, too_deep
+
+Element: TypeAlias = etree._Element
+
+XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+RDF_ROOT = f"{{{v.RDF}}}RDF"
+
+_BATCH_BYTES = 1 << 18
+_LATE_DECLARATION = re.compile(rb"(?:\xef\xbb\xbf)?(\s++)(<\?xml[^>]*>)")
+
+
+def root_of(path: Path, data: bytes) -> Element:
+    """Return the root element, having read little more than its start tag."""
+    return next(_growing_root(path, data, 1 << 11, None))
+
+
+def parse(path: Path, data: bytes) -> Element:
+    """Return the whole tree."""
+    *_, root = _growing_root(path, data, _BATCH_BYTES, root_of(path, data).tag)
+    return root
+
+
+def batches(path: Path, data: bytes) -> Iterator[Element]:
+    """Yield copies of the root that share out its children, so that memory stays small."""
+    for root in _growing_root(path, data, _BATCH_BYTES, root_of(path, data).tag):
+        # The parser may still be inside the last child.
+        if finished := root[:-1]:
+            batch = root.makeelement(root.tag, root.attrib, root.nsmap)
+            batch.extend(finished)
+            del finished
+            yield batch
+    yield root
+
+
+def syntax_of_xml(path: Path, data: bytes) -> Syntax:
+    """Tell RDF/XML from OWL/XML by the root element."""
+    root = root_of(path, data)
+    has_rdf_attribute = any(str(name).startswith(f"{{{v.RDF}}}") for name in root.attrib)
+    if root.tag == RDF_ROOT or has_rdf_attribute:
+        return Syntax.RDF_XML
+    if root.tag in (f"{{{v.OWL}}}Ontology", "{http://www.w3.org/2006/12/owl2-xml#}Ontology"):
+        return Syntax.OWL_XML
+    name = root.tag.rpartition("}")[2]
+    if name.lower() == "html":
+        cause = "is a web page, not an ontology; download the raw file instead"
+    else:
+        cause = f"is XML but not an ontology (its root is <{name}>); save it as RDF/XML or OWL/XML"
+    raise OntologyError(path, cause, root.sourceline)
+
+
+def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterator[Element]:
+    """Yield the root again each time that `step` more bytes have been parsed into it."""
+    if late := _LATE_DECLARATION.match(data):
+        data = late[2] + late[1] + data[late.end() :]
+    parser = etree.XMLPullParser(
+        events=("start",),
+        tag=tag,
+        resolve_entities="internal",
+        no_network=True,
+        huge_tree=True,
+        remove_comments=True,
+        remove_pis=True,
+        remove_blank_text=True,
+        collect_ids=False,
+    )
+    root = None
+    try:
+        for start in range(0, len(data), step):
+            parser.feed(data[start : start + step])
+            for _, element in parser.read_events():
+                root = element if root is None else root
+            if root is not None:
+                yield root
+        yield parser.close()
+    except etree.XMLSyntaxError as error:
+        raise OntologyError(path, _explain(error.msg), error.lineno) from error
+
+
+def _explain(message: str) -> str:
+    if "amplification" in message or "entity nesting" in message or "reference loop" in message:
+        return "its entities expand past the limit of 5 times the file's size; write them out"
+    if "Excessive depth" in message:
+        return too_deep(MAX_XML_NESTING)
+    cause = " ".join(re.sub(r", line \d+, column \d+$", "", message).split())
+    if re.match(r"Entity .* not defined", cause):
+        return f"bad XML: {cause}; declare it in the file, as external entities are never read"
+    return f"bad XML: {cause}; correct it, or export the ontology again"
