@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from ontodisambig.text import content_words
 from ontodisambig.wordnet.schema import POS_LETTERS, spelling_key
 from ontodisambig.wordnet.store import Store
 
@@ -84,18 +83,14 @@ class Stems:
 
     def __init__(self, store: Store, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._words = store.dictionary("words")
-        self._word_stem = store.array("word_stem").data
+        self.words = store.dictionary("words")
+        self.of_word = store.array("word_stem")
         self.text = store.strings("stems")
 
-    def find(self, word: str) -> int:
-        """Return the number of a lower-case word's stem, or -1 if WordNet never uses the word."""
-        number = self._words.find(word)
+    def word_number(self, word: str) -> int:
+        """Return the place in `words` of a lower-case word or of its base form, or -1."""
+        number = self.words.find(word)
         if number < 0:
             bases = (base for pos in "nva" for base in self._lexicon.possible_bases(word, pos))
-            number = next((found for found in map(self._words.find, bases) if found >= 0), -1)
-        return self._word_stem[number] if number >= 0 else -1
-
-    def of_text(self, text: str) -> list[int]:
-        """Return the stems of a text's content words."""
-        return [stem for stem in map(self.find, content_words(text)) if stem >= 0]
+            number = next((found for found in map(self.words.find, bases) if found >= 0), -1)
+        return number

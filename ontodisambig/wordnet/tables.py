@@ -5,14 +5,15 @@ senses are consecutive numbers, in the order of its lemmas.
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, Ragged
+from ontodisambig.arrays import Floats, Ints, Mask, Ragged, spans
+from ontodisambig.profiles import Profiles
 from ontodisambig.wordnet.lexicon import Lexicon
 from ontodisambig.wordnet.schema import RELATIONS
-from ontodisambig.wordnet.store import Store
+from ontodisambig.wordnet.store import Store, Strings
 
 
 class Tables:
@@ -48,6 +49,61 @@ class Tables:
         owners, positions = self.pointers.locate(synsets)
         keep = wanted[self.pointer_relation[positions]]
         return owners[keep], self.pointers.values[positions[keep]]
+
+    def word_senses(self, synsets: Ints) -> tuple[Ints, Ints]:
+        """Return, for each lemma of `synsets`, its synset's place there and its word sense."""
+        first = self.first_sense[synsets]
+        return spans(first, self.first_sense[synsets + 1] - first)
+
+    @cached_property
+    def ancestors(self) -> Ragged:
+        """Each synset and all its hypernyms and instance hypernyms, nearest first."""
+        return self.store.ragged("ancestors")
+
+    @cached_property
+    def ancestor_steps(self) -> Ints:
+        """The fewest steps up to each of `ancestors.values`."""
+        return self.store.array("ancestor_steps")
+
+    @cached_property
+    def descendants(self) -> Ints:
+        """How many synsets lie below each."""
+        return self.store.array("descendants")
+
+    @cached_property
+    def lineages(self) -> Ragged:
+        """Like `ancestors`, with adjectives placed under the attributes they are values of."""
+        return self.store.ragged("lineages")
+
+    @cached_property
+    def information_added(self) -> Floats:
+        """Each synset's information content less that of its parent in `lineages`."""
+        return self.store.array("information_added")
+
+    @cached_property
+    def gloss_vectors(self) -> Profiles:
+        """Unit-length TF-IDF vectors of each synset's words and gloss and its neighbours'."""
+        return Profiles(
+            self.store.ragged("gloss_vectors"), self.store.array("gloss_vector_weights")
+        )
+
+    @cached_property
+    def terms(self) -> Strings:
+        """The word that stands for each term of `gloss_vectors`."""
+        return self.store.strings("terms")
+
+    def text_vectors(self, texts: Sequence[str]) -> Profiles:
+        """Return each text as a vector comparable with `gloss_vectors`."""
+        number = cache(self.lexicon.stems.word_number)
+        rows, words = Ragged.from_rows(map(number, content_words(text)) for text in texts).pairs()
+        terms = self.store.array("word_term")[words[words >= 0]]
+        rarity = self.store.array("term_rarity")
+        return Profiles.of_counts(rows[words >= 0], terms, len(texts), rarity)
+
+    @cached_property
+    def entry_stem(self) -> Ints:
+        """The Lancaster stem of each entry."""
+        return self.store.array("entry_stem")
 
     @cached_property
     def gloss_stems(self) -> Ragged:

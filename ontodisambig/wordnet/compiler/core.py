@@ -19,8 +19,8 @@ def write_core(sources: Mapping[str, str], store: Store) -> None:
     synsets = list(parse.parse_synsets(sources))
     numbers = {synset.address: number for number, synset in enumerate(synsets)}
     _write_synsets(synsets, numbers, store)
-    _write_senses(synsets, numbers, sources, store)
-    _write_stems(synsets, store)
+    entries = _write_senses(synsets, numbers, sources, store)
+    _write_stems(synsets, entries, store)
     _write_counts(numbers, sources, store)
     irregular = parse.parse_irregular_forms(sources)
     store.put_dictionary("irregular_forms", list(irregular))
@@ -46,7 +46,8 @@ def _write_senses(
     numbers: Mapping[Address, int],
     sources: Mapping[str, str],
     store: Store,
-) -> None:
+) -> list[str]:
+    """Write word senses and entries, and return each entry's lemma."""
     senses = [(lemma, each.address) for each in synsets for lemma in each.lemmas]
     known = parse.parse_senses(sources)
     records = [known[lemma.lower(), address] for lemma, address in senses]
@@ -77,9 +78,10 @@ def _write_senses(
     runs = {key: len(list(run)) for key, run in groupby(spelling_key(e[0]) for e in entries)}
     store.put_dictionary("spellings", list(runs))
     store.put_array("spelling_first_entry", np.cumsum([0, *runs.values()]), np.int32)
+    return [lemma for lemma, _, _ in entries]
 
 
-def _write_stems(synsets: Sequence[SynsetRecord], store: Store) -> None:
+def _write_stems(synsets: Sequence[SynsetRecord], entries: list[str], store: Store) -> None:
     glosses = [content_words(each.gloss) for each in synsets]
     lemma_words = content_words(" ".join(lemma for each in synsets for lemma in each.lemmas))
     words = sorted({word for gloss in glosses for word in gloss}.union(lemma_words))
@@ -88,6 +90,9 @@ def _write_stems(synsets: Sequence[SynsetRecord], store: Store) -> None:
     stem_of = {word: stems.setdefault(stemmer.stem(word), len(stems)) for word in words}
     store.put_dictionary("words", words)
     store.put_array("word_stem", list(stem_of.values()), np.int32)
+    # A lemma of several words is its own stem.
+    entry_stems = [stem_of[e] if e in stem_of else stems.setdefault(e, len(stems)) for e in entries]
+    store.put_array("entry_stem", entry_stems, np.int32)
     store.put_strings("stems", list(stems))
     store.put_ragged("gloss_stems", Ragged.from_rows([stem_of[w] for w in g] for g in glosses))
 

@@ -3,7 +3,9 @@
 import shutil
 from pathlib import Path
 
+from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.core import write_core
+from ontodisambig.wordnet.compiler.derived import write_derived
 from ontodisambig.wordnet.compiler.sources import carrier_folder, read_sources
 from ontodisambig.wordnet.store import INDEX_FOLDER, Store
 
@@ -17,5 +19,6 @@ def compile_index(folder: Path = INDEX_FOLDER) -> None:
     (draft / "LICENSE").write_text(sources["LICENSE"], encoding="utf-8")
     store = Store(draft)
     write_core(sources, store)
+    write_derived(WordNet(store), store)
     shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)
