@@ -31,6 +31,10 @@ class Profiles:
             Ragged.from_pairs(rows, terms.astype(np.int32), size), weights.astype(np.float32)
         )
 
+    def unweighted(self) -> Self:
+        """Return the same terms, each with weight 1."""
+        return type(self)(self.terms, np.broadcast_to(np.float32(1), self.weights.shape))
+
     def take(self, rows: Ints) -> tuple[Ints, Ints, Floats]:
         """Return, for every term in `rows`, its row's place in `rows`, the term and its weight."""
         owners, positions = self.terms.locate(rows)

@@ -13,7 +13,7 @@ _EXAMPLES = re.compile(r'[;:]?\s*"[^"]*(?:"|$)')
 
 def definition_of(gloss: str) -> str:
     """Return a gloss without its quoted examples."""
-    return _EXAMPLES.sub("", gloss).strip("; ")
+    return " ".join(_EXAMPLES.sub(" ", gloss).split()).strip("; ")
 
 
 @dataclass(frozen=True, slots=True, repr=False)

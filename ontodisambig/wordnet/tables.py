@@ -71,14 +71,12 @@ class Tables:
         return self.store.array("descendants")
 
     @cached_property
-    def lineages(self) -> Ragged:
-        """Like `ancestors`, with adjectives placed under the attributes they are values of."""
-        return self.store.ragged("lineages")
+    def lineages(self) -> Profiles:
+        """Like `ancestors`, with adjectives placed under the attributes they are values of.
 
-    @cached_property
-    def information_added(self) -> Floats:
-        """Each synset's information content less that of its parent in `lineages`."""
-        return self.store.array("information_added")
+        Each ancestor weighs as much as the information content that it adds to its parent's.
+        """
+        return Profiles(self.store.ragged("lineages"), self.store.array("lineage_weights"))
 
     @cached_property
     def gloss_vectors(self) -> Profiles:

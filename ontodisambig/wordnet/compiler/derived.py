@@ -68,7 +68,7 @@ def _write_lineages(wordnet: WordNet, store: Store) -> None:
     inherited = np.zeros(size)
     np.maximum.at(inherited, below, content[above])
     store.put_ragged("lineages", lineages)
-    store.put_array("information_added", np.maximum(content - inherited, 0), np.float32)
+    store.put_array("lineage_weights", np.maximum(content - inherited, 0)[lineages.values], np.float32)
     store.put_array("descendants", np.bincount(lineages.values, minlength=size) - 1, np.int32)
 
 
