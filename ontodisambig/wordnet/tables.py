@@ -11,6 +11,7 @@ import numpy as np
 
 from ontodisambig.arrays import Floats, Ints, Mask, Ragged, spans
 from ontodisambig.profiles import Profiles
+from ontodisambig.text import content_words
 from ontodisambig.wordnet.lexicon import Lexicon
 from ontodisambig.wordnet.schema import RELATIONS
 from ontodisambig.wordnet.store import Store, Strings
