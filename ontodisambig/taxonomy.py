@@ -91,13 +91,14 @@ class Taxonomy:
                     queue.append(parent)
         return steps
 
-    def totals(self, counts: Mapping[frozenset[int], float]) -> Floats:
+    def totals(self, counts: Mapping[frozenset[int], float], each: float = 0) -> Floats:
         """Count the things at or below each node, given how many have each set of types.
 
-        A thing counts once, however many paths lead from it to a node.
+        A thing counts once, however many paths lead from it to a node. Every node also has
+        `each` things of its own.
         """
         # Sums pass up single links. Only where paths fork are the ancestors listed.
-        passing = [0.0] * len(self.parents)
+        passing = [float(each)] * len(self.parents)
         forked = [0.0] * len(self.parents)
 
         def hand_to(nodes: frozenset[int] | list[int], count: float) -> None:
@@ -111,7 +112,8 @@ class Taxonomy:
             hand_to(types, count)
         for node in np.argsort(self.depths)[::-1].tolist():
             hand_to(self._parent_lists[node], passing[node])
-        return np.array(passing) + np.array(forked)
+        totals: Floats = np.add(passing, forked)
+        return totals
 
 
 class Meetings:
@@ -149,7 +151,8 @@ class Meetings:
     def _through_root(self) -> Ints:
         """The length of the path through a root one step above each node's farthest ancestor."""
         a, b = (steps[np.diff(owners, append=-1) != 0] for owners, _, steps in self._climbs)
-        return a[self._a].astype(np.int64) + b[self._b] + 2
+        lengths: Ints = a[self._a].astype(np.int64) + b[self._b] + 2
+        return lengths
 
     @cached_property
     def distance(self) -> Ints:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.core import write_core
+from ontodisambig.wordnet.compiler.depths import write_depths
 from ontodisambig.wordnet.compiler.derived import write_derived
 from ontodisambig.wordnet.compiler.sources import carrier_folder, read_sources
 from ontodisambig.wordnet.store import INDEX_FOLDER, Store
@@ -20,5 +21,6 @@ def compile_index(folder: Path = INDEX_FOLDER) -> None:
     store = Store(draft)
     write_core(sources, store)
     write_derived(WordNet(store), store)
+    write_depths(WordNet(store), store)
     shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)
