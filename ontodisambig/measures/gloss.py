@@ -1,0 +1,95 @@
+"""Measures on WordNet's extended glosses: a synset's own words and its neighbours'."""
+
+from collections import Counter
+from functools import lru_cache, partial
+from math import sqrt
+
+import numpy as np
+
+from ontodisambig.arrays import Floats, Ints, Ragged, pair_keys
+from ontodisambig.measures.errors import MeasureError
+from ontodisambig.measures.pairs import Pairs
+from ontodisambig.measures.synsets import WordNetConcepts
+from ontodisambig.profiles import Members, Profiles, agreement
+from ontodisambig.wordnet import WordNet
+from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS
+
+_NEIGHBOURS = (*HYPERNYMS, *HYPONYMS, *HOLONYMS, *MERONYMS, "attribute", "similar", "also_see")
+_REMEMBERED_GLOSSES = 4096
+
+
+def synsets_of(pairs: Pairs) -> WordNetConcepts:
+    """Return the pairs' concepts, which must be WordNet's."""
+    if not isinstance(pairs.concepts, WordNetConcepts):
+        raise MeasureError("this measure needs WordNet's glosses; for classes, try wpath or wup")
+    return pairs.concepts
+
+
+def gloss(pairs: Pairs) -> Floats:
+    """The cosine of the two extended glosses as TF-IDF vectors. Range 0 to 1."""
+    # A fixed order makes even the rounding symmetric.
+    low, high = np.minimum(pairs.first, pairs.second), np.maximum(pairs.first, pairs.second)
+    return _cosines(synsets_of(pairs).wordnet.gloss_vectors, low, high)
+
+
+def related(pairs: Pairs) -> Floats:
+    """The root of the cosine between the sums of each word's gloss vectors. Range 0 to 1.
+
+    A sense weighs sqrt(1 + its SemCor count), so a word's common senses decide; the best pair of
+    senses, which other measures take, is often a pair of rare ones. The synsets that a sense
+    points to share as much weight again.
+    """
+    concepts = synsets_of(pairs)
+    numbers: dict[str, int] = {}
+    ends = [[numbers.setdefault(t, len(numbers)) for t in sorted(pair)] for pair in pairs.terms]
+    first, second = np.array(ends).T
+    senses = Ragged.from_rows([s.number for s in concepts.senses(term)] for term in numbers)
+    words = _word_vectors(concepts.wordnet, senses)
+    return np.sqrt(_cosines(words, first, second))
+
+
+def _word_vectors(wordnet: WordNet, senses: Ragged) -> Profiles:
+    words, numbers = senses.pairs()
+    synsets, weights = wordnet.sense_synset[numbers], np.sqrt(1.0 + wordnet.sense_count[numbers])
+    sources, neighbours = wordnet.pointers.take(synsets)
+    shares = weights[sources] / wordnet.pointers.lengths(synsets)[sources]
+    owners, terms, values = wordnet.gloss_vectors.take(np.concatenate([synsets, neighbours]))
+    rows = np.concatenate([words, words[sources]])[owners]
+    keys, places = np.unique(pair_keys(rows, terms), return_inverse=True)
+    sums = np.bincount(places, values * np.concatenate([weights, shares])[owners])
+    rows, terms = keys >> 32, keys.astype(np.int32)
+    lengths = np.sqrt(np.bincount(rows, sums**2))
+    return Profiles(Ragged.from_pairs(rows, terms, len(senses)), sums / lengths[rows])
+
+
+def _cosines(vectors: Profiles, first: Ints, second: Ints) -> Floats:
+    each = np.arange(len(first))
+    cosines = agreement(Members(vectors, first, each), Members(vectors, second, each)).score
+    return np.where(first == second, 1.0, np.minimum(cosines, 1).astype(np.float64))
+
+
+def lesk(pairs: Pairs) -> Floats:
+    """Extended gloss overlap, where a shared phrase of n words counts n squared. Range 0 to 1.
+
+    Banerjee and Pedersen 2003. Their sum grows with the number of neighbours, so it is divided by
+    the geometric mean of each gloss's overlap with itself; the root spreads the small values.
+    """
+    phrases = lru_cache(_REMEMBERED_GLOSSES)(partial(_phrases, synsets_of(pairs).wordnet))
+
+    def score(first: int, second: int) -> float:
+        (a, whole_a), (b, whole_b) = phrases(first), phrases(second)
+        overlap = sum(min(a[phrase], b[phrase]) for phrase in a.keys() & b.keys())
+        return 1.0 if first == second else sqrt(overlap / max(sqrt(whole_a * whole_b), 1))
+
+    return np.fromiter(map(score, pairs.first.tolist(), pairs.second.tolist()), np.float64)
+
+
+def _phrases(wordnet: WordNet, synset: int) -> tuple[Counter[tuple[int, ...]], int]:
+    """Count single words once and longer runs twice: the runs in n words then add up to n * n."""
+    _, neighbours = wordnet.related(np.array([synset]), _NEIGHBOURS)
+    runs: Counter[tuple[int, ...]] = Counter()
+    for each in {synset, *neighbours.tolist()}:
+        stems = tuple(wordnet.gloss_stems[each])
+        longer = [stems[start:end] for end in range(len(stems) + 1) for start in range(end - 1)]
+        runs.update([*zip(stems), *longer, *longer])
+    return runs, runs.total()

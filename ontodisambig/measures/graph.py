@@ -1,0 +1,148 @@
+"""An ontology's classes, or a user's own nodes, labels and edges, as a taxonomy."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+
+from ontodisambig.arrays import Ints, Ragged
+from ontodisambig.errors import UnknownConceptError
+from ontodisambig.measures.concepts import Concepts, Counts, Information
+from ontodisambig.measures.errors import MeasureError
+from ontodisambig.taxonomy import Taxonomy
+from ontodisambig.wordnet.schema import spelling_key
+
+if TYPE_CHECKING:
+    from ontodisambig.ontology import Ontology
+
+THING = "http://www.w3.org/2002/07/owl#Thing"
+INSTANCE_COUNTS = ("instances-add1", "instances")
+
+
+class GraphConcepts(Concepts):
+    """A taxonomy of `nodes`, each with a label or several, and (parent, child) `edges`.
+
+    An edge names its nodes, or gives their places in `nodes`. Nodes on a cycle are one concept,
+    and several top nodes get `owl:Thing` above them. Until counts are given, each concept counts
+    once, so that information content falls with the number of descendants.
+    """
+
+    default_measure = "wpath"
+
+    def __init__(
+        self,
+        nodes: Sequence[str],
+        labels: Sequence[str | Sequence[str]] | None = None,
+        edges: Iterable[tuple[int | str, int | str]] = (),
+        source: str = "the taxonomy",
+    ) -> None:
+        self._source = source
+        self._given = list(nodes)
+        self._labels = [()] * len(nodes) if labels is None else labels
+        if len(self._labels) != len(nodes):
+            raise MeasureError(f"{source} has {len(nodes)} nodes but {len(self._labels)} labels")
+        links = [(self._named(child), self._named(parent)) for parent, child in edges]
+        self._numbers, parents = _condense(self._given, links)
+        self._names = {number: node for node, number in reversed(self._numbers.items())}
+        self._instances: Counts = {}
+        self._smooth = True
+        super().__init__(Taxonomy(parents))
+
+    @classmethod
+    def from_ontology(cls, ontology: "Ontology", ic: str | None = None) -> Self:
+        """Take an ontology's classes below `owl:Thing`. Equivalent classes are one concept.
+
+        Information content comes from its individuals: `instances` as they are, or the default
+        `instances-add1`, where each class also counts once.
+        """
+        if ic not in (None, *INSTANCE_COUNTS):
+            choices = " or ".join(INSTANCE_COUNTS)
+            raise MeasureError(f"an ontology has no counts {ic!r}; choose {choices}")
+        classes = ontology.classes.values()
+        edges = [(above, each.iri) for each in classes for above in each.parents + each.equivalents]
+        labels = [[text.value for text in each.labels + each.exact_synonyms] for each in classes]
+        concepts = cls([*ontology.classes, THING], [*labels, ()], edges, ontology.source)
+        concepts._instances = concepts._instance_counts(ontology)
+        concepts._smooth = ic != "instances"
+        if not concepts._smooth and not concepts._instances:
+            raise MeasureError(f"{ontology.source} has no individuals; use instances-add1")
+        return concepts
+
+    def nodes(self, term: str) -> Sequence[int]:
+        """Return the one concept with this IRI, local name or label, in any case and spacing."""
+        term = term.strip()
+        if (iri := term.removeprefix("<").removesuffix(">")) in self._numbers:
+            return [self._numbers[iri]]
+        found: list[tuple[str, str]] = []
+        if "://" not in term:
+            for spelling in (term, term.partition(":")[2]):
+                found = found or self._spellings.get(spelling_key(spelling), [])
+        exact = [node for name, node in found if name == term]
+        candidates = exact or [node for _, node in found]
+        numbers = sorted({self._numbers[node] for node in candidates})
+        if not numbers:
+            raise UnknownConceptError(f"{self._source} has no class {term!r}")
+        if len(numbers) > 1:
+            choices = ", ".join(sorted(set(candidates))[:3])
+            raise UnknownConceptError(f"{term!r} fits several classes; name one, such as {choices}")
+        return numbers
+
+    def name(self, node: int) -> str:
+        """Return the node as it was given: for a class, its IRI."""
+        return self._names[node]
+
+    def heights(self, nodes: Ints) -> Ints:
+        """Return the number of nodes on the longest path from the root."""
+        return np.full(len(nodes), self.taxonomy.depths.max() + 1)
+
+    def _default_information(self) -> Information:
+        return self._graph_information(self._instances, self._smooth)
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[tuple[str, str]]]:
+        from ontodisambig.names.tokens import local_name
+
+        spellings: dict[str, list[tuple[str, str]]] = {}
+        for node, labels in zip(self._given, self._labels, strict=True):
+            for name in (local_name(node), *([labels] if isinstance(labels, str) else labels)):
+                if key := spelling_key(name):
+                    spellings.setdefault(key, []).append((name, node))
+        return spellings
+
+    @cached_property
+    def _listed(self) -> frozenset[str]:
+        return frozenset(self._given)
+
+    def _named(self, end: int | str) -> str:
+        if isinstance(end, str):
+            if end in self._listed:
+                return end
+        elif 0 <= end < len(self._given):
+            return self._given[end]
+        raise MeasureError(f"an edge of {self._source} leads to {end!r}, which is not a node")
+
+
+def _condense(nodes: list[str], links: list[tuple[str, str]]) -> tuple[dict[str, int], Ragged]:
+    """Number the nodes, with one number for each cycle, and return the parents under one root."""
+    import networkx as nx
+
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_edges_from(links)
+    cycles = (cycle for cycle in nx.strongly_connected_components(graph) if len(cycle) > 1)
+    leaders = {node: leader for cycle in cycles for leader in [min(cycle)] for node in cycle}
+    places: dict[str, int] = {}
+    numbers = {node: places.setdefault(leaders.get(node, node), len(places)) for node in nodes}
+    parents: list[dict[int, None]] = [{} for _ in places]
+    for child, parent in links:
+        if numbers[child] != numbers[parent]:
+            parents[numbers[child]][numbers[parent]] = None
+    tops = [number for number, above in enumerate(parents) if not above]
+    if len(tops) != 1:
+        if THING not in numbers:
+            numbers[THING] = len(parents)
+            parents.append({})
+        for top in tops:
+            if top != numbers[THING]:
+                parents[top][numbers[THING]] = None
+    return numbers, Ragged.from_rows(parents)

@@ -1,0 +1,110 @@
+"""Scoring words, senses and classes by the measures on a taxonomy."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from ontodisambig.arrays import best_of_each
+from ontodisambig.errors import Error, NotFoundError
+from ontodisambig.measures.catalog import MEASURES, find_measure
+from ontodisambig.measures.concepts import Candidates, Concepts
+from ontodisambig.measures.errors import MeasureError
+from ontodisambig.measures.pairs import Function, Measure, Pairs
+from ontodisambig.measures.scores import Scores, TermPair
+from ontodisambig.measures.synsets import WordNetConcepts
+
+# Pairs in a batch times the taxonomy's depth. It bounds memory, however deep or long the input.
+_BATCH_ANCESTORS = 40_000
+
+
+class Similarity:
+    """Scores pairs of `concepts`, by default WordNet's.
+
+    Each of `measures`, a function of `Pairs`, can then be chosen by its name.
+    """
+
+    def __init__(
+        self, concepts: Concepts | None = None, measures: Iterable[Function | Measure] = ()
+    ) -> None:
+        self.concepts = concepts or WordNetConcepts()
+        self.measures = {**MEASURES, **{own.name: own for own in map(_as_measure, measures)}}
+
+    def measure(self, measure: str | Function | Measure | None = None) -> Measure:
+        """Return the measure that a name or function stands for."""
+        if measure is None:
+            measure = self.concepts.default_measure
+        if isinstance(measure, str):
+            return find_measure(measure, self.measures)
+        return _as_measure(measure)
+
+    def score(
+        self, first: str, second: str, measure: str | Function | Measure | None = None
+    ) -> float:
+        """Return the similarity of two terms, or raise if one is unknown."""
+        return self.scores([(first, second)], measure).value(0)
+
+    def scores(
+        self, pairs: Sequence[TermPair], measure: str | Function | Measure | None = None
+    ) -> Scores:
+        """Score each pair. Words are scored by their best pair of senses."""
+        chosen = self.measure(measure)
+        values = np.full(len(pairs), np.nan)
+        problems: dict[int, Error] = {}
+        for numbers, batch in self._batches(pairs, chosen, problems):
+            values[numbers] = chosen.score(batch)
+            if not np.isfinite(values[numbers]).all():
+                raise MeasureError(f"the measure {chosen.name} gave a score that is not finite")
+        return Scores(pairs, chosen.name, values, problems)
+
+    def closest(
+        self, pairs: Sequence[TermPair], measure: str | Function | Measure | None = None
+    ) -> dict[int, tuple[str, str]]:
+        """Name the two concepts behind each pair's score, by the pair's place in `pairs`.
+
+        A measure that draws on all senses, such as `blend`, has no such pair.
+        """
+        chosen, name = self.measure(measure), self.concepts.name
+        found: dict[int, tuple[str, str]] = {}
+        if not chosen.of_terms:
+            for numbers, batch in self._batches(pairs, chosen, {}):
+                best = best_of_each(batch.rows, 1.0 * chosen.function(batch), len(numbers))
+                first, second = batch.first[best].tolist(), batch.second[best].tolist()
+                names = zip(map(name, first), map(name, second), strict=True)
+                found.update(zip(numbers, names, strict=True))
+        return found
+
+    @cached_property
+    def _batch_size(self) -> int:
+        return _BATCH_ANCESTORS // (int(self.concepts.taxonomy.depths.max()) + 1) + 1
+
+    def _batches(
+        self, pairs: Sequence[TermPair], measure: Measure, problems: dict[int, Error]
+    ) -> Iterator[tuple[list[int], Pairs]]:
+        """Yield the pairs that can be scored, with their places, and note why others cannot."""
+        for start in range(0, len(pairs), self._batch_size):
+            usable: dict[int, Candidates] = {}
+            for number, (first, second) in enumerate(
+                pairs[start : start + self._batch_size], start
+            ):
+                try:
+                    candidates = self.concepts.candidates(first, second)
+                except NotFoundError as error:
+                    problems[number] = error.with_traceback(None)
+                    continue
+                if candidates.in_hierarchy or not measure.needs_hierarchy:
+                    usable[number] = candidates
+                else:
+                    problems[number] = MeasureError(
+                        f"{measure.name} needs two nouns or two verbs, which {first!r} and "
+                        f"{second!r} are not; the measure blend compares any words"
+                    )
+            if usable:
+                terms = [pairs[number] for number in usable]
+                yield list(usable), Pairs(self.concepts, terms, list(usable.values()))
+
+
+def _as_measure(measure: Function | Measure) -> Measure:
+    if isinstance(measure, Measure):
+        return measure
+    return Measure(getattr(measure, "__name__", repr(measure)), measure)

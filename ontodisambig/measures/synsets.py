@@ -1,0 +1,124 @@
+"""WordNet as a taxonomy: words, senses and YAGO classes lead to synsets."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from ontodisambig.arrays import Ints, Ragged
+from ontodisambig.errors import UnknownWordError
+from ontodisambig.measures.concepts import Candidates, Concepts, Information
+from ontodisambig.measures.errors import MeasureError
+from ontodisambig.measures.yago import is_yago_class, sense_of_yago
+from ontodisambig.taxonomy import Taxonomy
+from ontodisambig.text import without_accents
+from ontodisambig.wordnet import Sense, WordNet, load_wordnet
+from ontodisambig.wordnet.schema import HYPERNYMS, NOUN, VERB, VERSION
+
+CORPORA = ("brown-min1", "brown", "brown-add1", "semcor", "semcor-add1")
+_REMEMBERED_TERMS = 1 << 18
+
+
+class _Hypernyms(Taxonomy):
+    """WordNet is shallow, so its ancestors and depths are compiled."""
+
+    def __init__(self, wordnet: WordNet) -> None:
+        self._wordnet = wordnet
+        self.depths = wordnet.store.array("depths")
+
+    @cached_property
+    def parents(self) -> Ragged:  # type: ignore[override]
+        size = len(self._wordnet)
+        return Ragged.from_pairs(*self._wordnet.related(np.arange(size), HYPERNYMS), size)
+
+    def ancestors(self, nodes: Ints) -> tuple[Ints, Ints, Ints]:
+        table = self._wordnet.ancestors
+        owners, positions = table.locate(nodes)
+        return owners, table.values[positions], self._wordnet.ancestor_steps[positions]
+
+
+class WordNetConcepts(Concepts):
+    """WordNet's synsets, with information content from the corpus `ic`.
+
+    Two words are compared as nouns if both can be nouns, else as verbs. `pos`, one of
+    `n v a r`, keeps words to that part of speech.
+    """
+
+    default_measure = "blend"
+
+    def __init__(self, ic: str | None = None, pos: str | None = None) -> None:
+        if ic not in (None, *CORPORA):
+            raise MeasureError(f"WordNet has no counts {ic!r}; choose one of {', '.join(CORPORA)}")
+        if pos not in (None, *"nvar"):
+            raise MeasureError(f"{pos!r} is not a part of speech; choose one of n, v, a, r")
+        self.wordnet = load_wordnet()
+        super().__init__(_Hypernyms(self.wordnet))
+        self._corpus = ic or CORPORA[0]
+        self.parts = pos or "nvar"
+        self._hierarchies = [part for part in "nv" if part in self.parts]
+        self._senses_in = lru_cache(_REMEMBERED_TERMS)(self._look_up)
+        self.synsets_in = lru_cache(_REMEMBERED_TERMS)(self._synsets_in)
+
+    def senses(self, term: str) -> list[Sense]:
+        """Return the senses of a word, or the one that an identifier or YAGO class names."""
+        if senses := [sense for part in self.parts for sense in self._senses_in(term, part)]:
+            return senses
+        if any(self._senses_in(term, part) for part in "nvar"):
+            raise UnknownWordError(f"{term!r} has no sense with the part of speech {self.parts}")
+        raise UnknownWordError(f"WordNet {VERSION} has no word or sense {term!r}")
+
+    def usage(self, term: str, part: str) -> float:
+        """Return how common a term is in one part of speech, relative to its commonest."""
+        uses = {p: sum(1 + sense.count for sense in self._senses_in(term, p)) for p in self.parts}
+        return uses[part] / max(uses.values())
+
+    def nodes(self, term: str) -> Sequence[int]:
+        """Return the synsets of `senses`."""
+        return [sense.synset for sense in self.senses(term)]
+
+    def name(self, node: int) -> str:
+        """Return a synset's name: `paper.n.05`."""
+        return self.wordnet.synset(node).name
+
+    def candidates(self, first: str, second: str) -> Candidates:
+        """Return both terms' nouns, or else their verbs, or else all their synsets."""
+        for part in self._hierarchies:
+            if (a := self.synsets_in(first, part)) and (b := self.synsets_in(second, part)):
+                return Candidates(a, b)
+        return Candidates(self.nodes(first), self.nodes(second), in_hierarchy=False)
+
+    def heights(self, nodes: Ints) -> Ints:
+        """Return the greatest depth of nouns or of verbs, which get a root above their own."""
+        depths, pos = self.taxonomy.depths, self.wordnet.pos
+        nouns, verbs = depths[pos == NOUN].max(), depths[pos == VERB].max() + 1
+        return np.where(pos[nodes] == NOUN, int(nouns), int(verbs))
+
+    def _default_information(self) -> Information:
+        counts = self.wordnet.corpus_counts(self._corpus.removesuffix("-min1")).astype(np.float64)
+        pos, is_root = self.wordnet.pos, self.taxonomy.depths == 0
+        totals = np.bincount(pos[is_root], weights=counts[is_root]).astype(np.float64)[pos]
+        if self._corpus.endswith("-min1"):
+            counts[totals > 0] = np.maximum(counts[totals > 0], 1)
+        return Information.of(counts, totals)
+
+    def _synsets_in(self, term: str, part: str) -> list[int]:
+        return [sense.synset for sense in self._senses_in(term, part)]
+
+    def _look_up(self, term: str, part: str) -> list[Sense]:
+        if senses := self.wordnet.senses(term, part):
+            return senses
+        if self.wordnet.senses(term):
+            return []
+        return [sense for sense in self._not_as_listed(term.strip()) if sense.pos == part]
+
+    def _not_as_listed(self, term: str) -> list[Sense]:
+        """Read a term as an identifier, or as a word with other spacing or accents."""
+        wordnet = self.wordnet
+        try:
+            return [sense_of_yago(term) if is_yago_class(term) else wordnet.sense(term)]
+        except UnknownWordError:
+            word = without_accents(" ".join(term.split())).replace("\u2019", "'")
+        lexicon = wordnet.lexicon
+        entries = lexicon.entries_like(word)
+        listed = (wordnet.word_sense(n) for entry in entries for n in lexicon.entry_senses[entry])
+        return wordnet.senses(word) or list(dict.fromkeys(listed))
