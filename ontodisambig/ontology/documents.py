@@ -28,6 +28,9 @@ class Syntax(Enum):
 
 
 _COMPRESSIONS = {b"\x1f\x8b": "gzip", b"\xfd7zXZ\x00": "lzma", b"BZh": "bz2"}
+_FILE_NAME = re.compile(
+    r"[^.].*\.(?:owl|owx|ofn|omn|obo|rdfs?|xml|ttl|n3|nt|jsonld)(?:\.(?:gz|xz|bz2))?", re.IGNORECASE
+)
 _HEAD_BYTES = 1 << 18
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
@@ -89,6 +92,11 @@ class Document:
         """Return the error for a fault in the file's syntax."""
         remedy = "correct it, or export the ontology again"
         return OntologyError(self.path, f"bad {self.syntax.value}: {cause}; {remedy}", line)
+
+
+def is_ontology_name(name: str) -> bool:
+    """Tell whether a file is worth opening when a folder is searched for ontologies."""
+    return bool(_FILE_NAME.fullmatch(name)) and not name.startswith("catalog-v")
 
 
 def open_document(source: PathLike) -> Document:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.building import build
 from ontodisambig.ontology.documents import Document, open_document
+from ontodisambig.ontology.imports import resolve_imports, warn_of_missing_imports
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.ontology.statements import Statements
 from ontodisambig.ontology.syntaxes import objects, read_statements
@@ -40,6 +41,7 @@ def load(source: Source, *, reason: bool = False) -> Ontology:
         else:
             cause = "is not an ontology; pass a path, an rdflib.Graph or an owlready2.Ontology"
             raise OntologyError(f"{type(source).__name__} object", cause)
+        warn_of_missing_imports(documents)
         return _finish(documents, reason)
 
 
@@ -47,11 +49,17 @@ def load_document(document: Document, *, reason: bool = False) -> Ontology:
     """Like `load`, for a file that has been opened already."""
     with _collector_paused():
         main = read_statements(document, complete=reason)
-        return _finish([main], reason)
+        return _finish([main, *resolve_imports(document.path, main)], reason)
 
 
 def _finish(documents: list[Statements], reason: bool) -> Ontology:
-    return build(documents[0], documents[1:], None)
+    main, *imports = documents
+    ontology = build(main, imports, None)
+    if not reason:
+        return ontology
+    from ontodisambig.ontology.reasoning import infer
+
+    return build(main, imports, infer(ontology, documents))
 
 
 @contextmanager

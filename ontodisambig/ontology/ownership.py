@@ -17,8 +17,8 @@ def own_entities(entities: set[str], main: Statements, imports: Sequence[Stateme
     """Return the entities that belong to `main`.
 
     Editors declare imported entities again in the files that use them, so a declaration is not
-    enough: the document that says most about an entity owns it, and `main` wins a tie. An entity
-    that no document describes is `main`'s if it shares a namespace with one that is.
+    enough: the document that says most about an entity owns it, and `main` wins a tie unless it
+    only declares it. An entity that is merely used is `main`'s if its namespace is.
     """
     if imports:
         claims = _claims(main)
@@ -26,7 +26,11 @@ def own_entities(entities: set[str], main: Statements, imports: Sequence[Stateme
         for document in imports:
             for iri, strength in _claims(document).items():
                 rivals[iri] = max(strength, rivals.get(iri, 0))
-        own = {iri for iri in entities & claims.keys() if claims[iri] >= rivals.get(iri, 0)}
+        own = {
+            iri
+            for iri in entities & claims.keys()
+            if iri not in rivals or claims[iri] >= max(rivals[iri], _DESCRIBED)
+        }
         unclaimed = entities - own - rivals.keys()
     else:
         own = entities & {subject for subject, _ in main.pairs(v.TYPE, *_DESCRIBING, *v.LABELS)}

@@ -76,7 +76,7 @@ def _replace_ids(batch: Element, seen: set[tuple[str | None, str]]) -> list[tupl
         if _is_node(element):
             element.set(_RDF + "about", f"#{name}")
             if (element.base, name) in seen:
-                repeated.append((element.sourceline, name))
+                repeated.append((xml.line_of(element), name))
             seen.add((element.base, name))
     return repeated
 
@@ -96,12 +96,12 @@ def _add_loosely(batch: Element, document: Document, statements: Statements) -> 
         _mend(element)
     _replace_ids(batch, set())
     for node in batch:
-        single = batch.makeelement(batch.tag, batch.attrib, batch.nsmap)
+        single = xml.empty_copy(batch)
         single.append(deepcopy(node))
         try:
             _add(single, document, statements)
         except SyntaxError as error:
-            raise document.error(cause_of(error), node.sourceline) from error
+            raise document.error(cause_of(error), xml.line_of(node)) from error
 
 
 def _mend(element: Element) -> None:

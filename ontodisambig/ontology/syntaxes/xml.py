@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias, cast
 
 from lxml import etree
 
@@ -37,12 +37,22 @@ def batches(path: Path, data: bytes) -> Iterator[Element]:
     """Yield copies of the root that share out its children, so that memory stays small."""
     for root in _growing_root(path, data, _BATCH_BYTES, root_of(path, data).tag):
         # The parser may still be inside the last child.
-        if finished := root[:-1]:
-            batch = root.makeelement(root.tag, root.attrib, root.nsmap)
+        if finished := list(root)[:-1]:
+            batch = empty_copy(root)
             batch.extend(finished)
             del finished
             yield batch
     yield root
+
+
+def empty_copy(element: Any) -> Element:
+    """Return an element with the same name, attributes and namespaces, and no children."""
+    return cast(Element, element.makeelement(element.tag, element.attrib, element.nsmap))
+
+
+def line_of(element: Element) -> int | None:
+    """Return the line of the file on which an element's start tag ends."""
+    return cast(int | None, element.sourceline)
 
 
 def syntax_of_xml(path: Path, data: bytes) -> Syntax:
@@ -58,7 +68,7 @@ def syntax_of_xml(path: Path, data: bytes) -> Syntax:
         cause = "is a web page, not an ontology; download the raw file instead"
     else:
         cause = f"is XML but not an ontology (its root is <{name}>); save it as RDF/XML or OWL/XML"
-    raise OntologyError(path, cause, root.sourceline)
+    raise OntologyError(path, cause, line_of(root))
 
 
 def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterator[Element]:
@@ -68,7 +78,7 @@ def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterat
     parser = etree.XMLPullParser(
         events=("start",),
         tag=tag,
-        resolve_entities="internal",
+        resolve_entities="internal",  # type: ignore[arg-type]
         no_network=True,
         huge_tree=True,
         remove_comments=True,
@@ -76,12 +86,12 @@ def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterat
         remove_blank_text=True,
         collect_ids=False,
     )
-    root = None
+    root: Element | None = None
     try:
         for start in range(0, len(data), step):
             parser.feed(data[start : start + step])
             for _, element in parser.read_events():
-                root = element if root is None else root
+                root = cast(Element, element) if root is None else root
             if root is not None:
                 yield root
         yield parser.close()

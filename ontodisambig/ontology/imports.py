@@ -1,0 +1,141 @@
+"""Finds the files that an ontology imports. Nothing is ever fetched."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from ontodisambig.errors import OntologyError
+from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.catalogs import CATALOG_NAME, Catalogs, local_file
+from ontodisambig.ontology.documents import is_ontology_name, open_document
+from ontodisambig.ontology.statements import Statements
+from ontodisambig.ontology.syntaxes import read_statements
+
+_HEADER_BYTES = 1 << 16
+
+
+def resolve_imports(path: Path, main: Statements) -> list[Statements]:
+    """Return the documents that `main` imports, directly or not, each once."""
+    if not main.imports():
+        return []
+    finder = _Finder(path, main)
+    loaded = {path.resolve(): main}
+    settled = _names_of(main)
+    pending = deque((iri, path) for iri in main.imports())
+    missing = []
+    while pending:
+        iri, importer = pending.popleft()
+        if _key(iri) in settled:
+            continue
+        settled.add(_key(iri))
+        try:
+            found = finder.find(iri, importer)
+            if found is None:
+                missing.append(iri)
+            elif found.resolve() not in loaded:
+                loaded[found.resolve()] = document = finder.read(found)
+                settled |= _names_of(document)
+                pending.extend((target, found) for target in document.imports())
+        except OntologyError as error:
+            main.warnings.append(f"{main.source}: the import {iri} was left out: {error}")
+    documents = list(loaded.values())
+    _warn(missing, documents, f"put its file beside this one or list it in {CATALOG_NAME}")
+    return documents[1:]
+
+
+def warn_of_missing_imports(documents: list[Statements]) -> None:
+    """For ontologies held in memory, which have no folder to look in."""
+    wanted = sorted({iri for document in documents for iri in document.imports()})
+    _warn(wanted, documents, "load it too, or pass the ontology's path")
+
+
+def _warn(imports: list[str], documents: list[Statements], remedy: str) -> None:
+    present = set().union(*map(_names_of, documents))
+    documents[0].warnings += [
+        f"{documents[0].source}: the import {iri} was not found, and is not fetched; {remedy}"
+        for iri in imports
+        if _key(iri) not in present
+    ]
+
+
+def _key(iri: str) -> str:
+    return iri.rstrip("#/")
+
+
+def _names_of(document: Statements) -> set[str]:
+    versions = [version for _, version in document.links(v.VERSION_IRI)]
+    return set(map(_key, document.ontology_iris() + versions))
+
+
+class _Finder:
+    def __init__(self, path: Path, main: Statements) -> None:
+        self._main_path = path
+        self._complete = main.complete
+        self._catalogs = Catalogs(main.warnings)
+        self._documents = {path.resolve(): main}
+
+    def read(self, path: Path) -> Statements:
+        if path.resolve() not in self._documents:
+            document = read_statements(open_document(path), complete=self._complete)
+            self._documents[path.resolve()] = document
+        return self._documents[path.resolve()]
+
+    def find(self, iri: str, importer: Path) -> Path | None:
+        folders = list(dict.fromkeys([self._main_path.parent, importer.parent]))
+        for folder in folders:
+            if found := self._catalogs.lookup(folder / CATALOG_NAME, iri):
+                return found
+        if not iri.startswith("http") and (found := local_file(iri, importer)):
+            return found
+        *_, parent, name = "", "", *unquote(_key(iri)).split("/")
+        for folder in folders:
+            for candidate in _likely_files(folder, name, iri):
+                with suppress(OntologyError):
+                    if _key(iri) in _names_of(self.read(candidate)):
+                        return candidate
+        # A downloaded file keeps the name in its address, whatever IRI it gives itself.
+        for candidate in _namesakes(importer.parent, name):
+            with suppress(OntologyError):
+                declared = (subject for subject, _ in self.read(candidate).pairs(v.TYPE))
+                is_other = candidate.resolve() != importer.resolve()
+                if is_other and any(subject.startswith(_key(iri) + "#") for subject in declared):
+                    return candidate
+        for tail in (f"./{parent}/{name}", f"./{name}") if is_ontology_name(name) else ():
+            found = local_file(tail, importer)
+            if found and found.resolve() not in (importer.resolve(), self._main_path.resolve()):
+                return found
+        return None
+
+
+def _ontology_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(p for p in folder.iterdir() if is_ontology_name(p.name) and p.is_file())
+    except OSError:
+        return []
+
+
+def _namesakes(folder: Path, name: str) -> list[Path]:
+    stem = name.partition(".")[0].lower()
+    found = [
+        path for path in _ontology_files(folder) if path.name.partition(".")[0].lower() == stem
+    ]
+    return sorted(found, key=lambda path: (path.name != name, len(path.name)))
+
+
+def _likely_files(folder: Path, name: str, iri: str) -> Iterator[Path]:
+    """Yield the files named like the import, then those whose header may give it as their IRI."""
+    yield from _namesakes(folder, name)
+    mention = re.compile(re.escape(_key(iri).encode()) + rb"""[/#]?["'>\s]""")
+    short = re.fullmatch(rf"{re.escape(v.OBO)}(.+)\.owl", iri)
+    for path in _ontology_files(folder):
+        with suppress(OSError):
+            with path.open("rb") as stream:
+                header = stream.read(_HEADER_BYTES)
+            leads = (header[max(0, m.start() - 40) : m.start()] for m in mention.finditer(header))
+            if any(b"import" not in lead.lower() for lead in leads) or (
+                short and f"ontology: {short[1]}".encode() in header
+            ):
+                yield path

@@ -1,0 +1,190 @@
+"""Manchester syntax below its frames: tokens, names, literals and class expressions."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ontodisambig.errors import OntologyError
+from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.documents import Document
+from ontodisambig.ontology.limits import MAX_NESTING, too_deep
+from ontodisambig.ontology.statements import Statements, Term, literal
+from ontodisambig.ontology.syntaxes.axioms import MalformedError
+from ontodisambig.ontology.syntaxes.prefixes import STRING, Names, unquote
+
+END = ""
+
+_IRI = r'<(?![\s=\d"+-])[^<>\n]*+>'
+_TOKEN = re.compile(
+    r"(?:\s++|#.*+)*+"
+    rf"""({STRING}(?:@[\w-]+)?|{_IRI}|\^\^|[<>]=?|'(?:[^'\\\n]|\\.)++'|[^\s(){{}}\[\],"<>]++|\S|\Z)"""
+)
+_DATA_FRAME = re.compile(rf"\bData(?:Property|type):\s+({_IRI}|\S+)")
+_NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?[fF]?")
+_QUANTIFIERS = {"some": "SomeValuesFrom", "only": "AllValuesFrom"}
+_CARDINALITIES = {"min": "MinCardinality", "max": "MaxCardinality", "exactly": "ExactCardinality"}
+_RESTRICTING = {*_QUANTIFIERS, *_CARDINALITIES, "value", "Self"}
+_FACETS = {"<": "maxExclusive", "<=": "maxInclusive", ">": "minExclusive", ">=": "minInclusive"}
+_BARE_DATATYPES = ("integer", "decimal", "float", "string")
+_NOT_NAMES = {END, *'(){}[],"^', *_FACETS, "^^"}
+
+
+class TermReader:
+    """A cursor over the tokens, which reads the parts of a frame."""
+
+    def __init__(self, document: Document, statements: Statements) -> None:
+        self.names = Names(statements)
+        self._path = document.path
+        self._text = document.text()
+        self._tokens = _TOKEN.finditer(self._text)
+        self._depth = self._position = 0
+        self._data_names: set[str] = set()
+        self.token = END
+        self.take()
+
+    @property
+    def line(self) -> int:
+        """The line of the current token."""
+        return self._text.count("\n", 0, self._position) + 1
+
+    def find_data_names(self) -> None:
+        """Note the data properties and datatypes, which look like any other name when used."""
+        for name in _DATA_FRAME.findall(self._text):
+            if name.startswith("<") or name.rpartition(":")[0] in self.names.prefixes:
+                self._data_names.add(self.names[name])
+
+    def take(self) -> str:
+        """Return the current token and move to the next."""
+        taken, found = self.token, next(self._tokens, None)
+        self.token = found[1] if found else END
+        if found and self.token:
+            self._position = found.start(1)
+        return taken
+
+    def accept(self, token: str) -> bool:
+        """Move past the current token if it is the given one."""
+        return self.token == token and bool(self.take())
+
+    def unexpected(self, wanted: str) -> MalformedError:
+        """Return the error for finding the current token instead of `wanted`."""
+        return MalformedError(f"expected {wanted}, not {self.token[:60] or 'the end of the file'}")
+
+    def several(self, item: Callable[[], Any], separator: str = ",") -> list[Any]:
+        """Read one or more items."""
+        items = [item()]
+        while self.accept(separator):
+            items.append(item())
+        return items
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        """Count one more level of nesting."""
+        self._depth += 1
+        if self._depth > MAX_NESTING:
+            raise OntologyError(self._path, too_deep(MAX_NESTING), self.line)
+        yield
+        self._depth -= 1
+
+    def at_name(self) -> bool:
+        """Tell whether the current token is a name, and not a keyword, literal or bracket."""
+        return not (self.token in _NOT_NAMES or self.token[-1] == ":" or self.token[0] == '"')
+
+    def name(self) -> str:
+        """Read a name and return its IRI."""
+        if not self.at_name():
+            raise self.unexpected("a name")
+        iri = self.names[self.token.strip("'") if self.token[0] == "'" else self.token]
+        self.take()
+        return iri
+
+    def term(self) -> Term:
+        """Read a literal or a name."""
+        if self.token.startswith('"') and len(self.token) > 1:
+            string, _, language = self.take().rpartition('"')
+            datatype = self._datatype() if self.accept("^^") else ""
+            return literal(unquote(string + '"'), language[1:], datatype)
+        if self.token in ("true", "false"):
+            return self.take(), "", v.XSD + "boolean"
+        if _NUMBER.fullmatch(self.token):
+            number = self.take()
+            kind = "float" if number[-1] in "fF" else "decimal" if "." in number else "integer"
+            return number.rstrip("fF"), "", v.XSD + kind
+        return self.name()
+
+    def property_expression(self) -> Any:
+        """Read a property or its inverse."""
+        if not self.accept("inverse"):
+            return self.name()
+        bracketed = self.accept("(")
+        inverse = ["ObjectInverseOf", self.name()]
+        if bracketed:
+            self._expect(")")
+        return inverse
+
+    def description(self, kind: str = "Object") -> Any:
+        """Read a class expression or, when `kind` is `Data`, a data range."""
+        alternatives = []
+        while True:
+            parts = [self._primary(kind)]
+            while self.token in ("and", "that"):
+                self.take()
+                parts.append(self._primary(kind))
+            alternatives.append([f"{kind}IntersectionOf", *parts] if parts[1:] else parts[0])
+            if not self.accept("or"):
+                return [f"{kind}UnionOf", *alternatives] if alternatives[1:] else alternatives[0]
+
+    def _primary(self, kind: str) -> Any:
+        if self.accept("not"):
+            with self.nested():
+                return [f"{kind}ComplementOf", self._primary(kind)]
+        if self.accept("("):
+            with self.nested():
+                inner = self.description(kind)
+            self._expect(")")
+            return inner
+        if self.accept("{"):
+            members = self.several(self.term)
+            self._expect("}")
+            return [f"{kind}OneOf", *members]
+        first = self._datatype() if kind == "Data" else self.property_expression()
+        if self.accept("["):
+            facets = [part for facet in self.several(self._facet) for part in facet]
+            self._expect("]")
+            return ["DatatypeRestriction", first, *facets]
+        return self._restriction(first) if self.token in _RESTRICTING else first
+
+    def _restriction(self, link: Any) -> Any:
+        kind = "Data" if type(link) is str and link in self._data_names else "Object"
+        word = self.take()
+        if word == "Self" or (word == "some" and self.accept("Self")):
+            return ["ObjectHasSelf", link]
+        if word == "value":
+            return [f"{kind}HasValue", link, self.term()]
+        if word in _QUANTIFIERS:
+            tree = [kind + _QUANTIFIERS[word], link]
+        else:
+            if not re.fullmatch(r"\d{1,18}", self.token):
+                raise self.unexpected("a number")
+            tree = [kind + _CARDINALITIES[word], int(self.take()), link]
+            if self.token in ("and", "or", "that") or not (
+                self.at_name() or self.token in ("(", "{")
+            ):
+                return tree
+        # Brackets count as a level themselves.
+        if self.token == "(":
+            return [*tree, self._primary(kind)]
+        with self.nested():
+            return [*tree, self._primary(kind)]
+
+    def _datatype(self) -> str:
+        return v.XSD + self.take() if self.token in _BARE_DATATYPES else self.name()
+
+    def _facet(self) -> tuple[str, Term]:
+        facet = self.take()
+        name = _FACETS.get(facet) or re.split(r"[#:]", facet)[-1].rstrip(">")
+        return (v.RDF if name == "langRange" else v.XSD) + name, self.term()
+
+    def _expect(self, token: str) -> None:
+        if not self.accept(token):
+            raise self.unexpected(token)

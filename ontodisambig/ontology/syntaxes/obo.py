@@ -1,0 +1,160 @@
+"""Reads OBO. Lines that the model does not need are not parsed, so they cannot stop the load."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.documents import Document
+from ontodisambig.ontology.statements import Statements, Value
+from ontodisambig.ontology.syntaxes.axioms import CHARACTERISTICS, AxiomWriter
+from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
+
+_TYPES = {"Term": "Class", "Typedef": "ObjectProperty", "Instance": "NamedIndividual"}
+_PLAIN_TEXTS = {"name": v.LABEL, "comment": v.COMMENT, "is_obsolete": v.DEPRECATED}
+_SCOPES = {
+    scope: f"{v.OBO_IN_OWL}has{scope.capitalize()}Synonym"
+    for scope in ("EXACT", "RELATED", "BROAD", "NARROW")
+}
+_QUOTED_TEXTS = {
+    "def": v.OBO + "IAO_0000115",
+    "synonym": _SCOPES["RELATED"],
+    **{f"{scope.lower()}_synonym": predicate for scope, predicate in _SCOPES.items()},
+}
+_LINKS = {
+    "Term": {
+        "is_a": v.SUBCLASS_OF,
+        "equivalent_to": v.EQUIVALENT_CLASS,
+        "disjoint_from": v.DISJOINT_WITH,
+    },
+    "Typedef": {
+        "is_a": v.SUBPROPERTY_OF,
+        "inverse_of": v.INVERSE_OF,
+        "domain": v.RDFS + "domain",
+        "range": v.RDFS + "range",
+    },
+    "Instance": {"instance_of": v.TYPE},
+}
+_FLAGS = {
+    "is" + re.sub("[A-Z]", lambda capital: "_" + capital[0].lower(), name): f"{v.OWL}{name}Property"
+    for name in CHARACTERISTICS
+}
+_OPERATORS = {"intersection_of": "ObjectIntersectionOf", "union_of": "ObjectUnionOf"}
+_CARDINALITIES = {"c": "Exact", "minC": "Min", "maxC": "Max"}
+_TAGS = {
+    *(*_PLAIN_TEXTS, *_QUOTED_TEXTS, *_FLAGS, *_OPERATORS),
+    *(tag for links in _LINKS.values() for tag in links),
+    *("relationship", "property_value", "transitive_over", "holds_over_chain"),
+}
+
+_CLAUSE = re.compile(rf"\n[ \t]*({'|'.join(sorted(_TAGS))})[ \t]*:[ \t]*(.*)")
+_QUOTED = re.compile(r'"((?:[^"\\]++|\\.)*+)"?\s*(\w*)')
+# A comment or qualifier list starts after a space, so that `wow!` and `N{2}` stay names.
+_PLAIN = re.compile(r"(?:[^\\\s]++|\\.?|\s++(?!!|\{[^{}=]++=))*+")
+_IDS = re.compile(r'(?:[^\\!{"]++|\\.)*+')
+_ESCAPE = re.compile(r"\\(.)")
+_SIGNATURE = re.compile(r'mapping_tool="([^"]*)"')
+_CARDINALITY = re.compile(r'\b(c|minC|maxC)ardinality="?(\d{1,18})')
+_METADATA = re.compile(r"^is_metadata_tag:[ \t]*true", re.MULTILINE)
+_CONFLICT = re.compile(r"\n<<<<<<< ")
+
+
+def read(document: Document, statements: Statements) -> None:
+    """Record the document's statements."""
+    text = document.text()
+    if conflict := _CONFLICT.search(text):
+        raise document.error("merge conflict markers", text.count("\n", 0, conflict.end()) + 1)
+    stanzas = list(stanzas_of(text))
+    ids = Ids(text, stanzas)
+    metadata = {
+        ids[identifier]
+        for kind, identifier, start, end in stanzas
+        if kind == "Typedef" and identifier and _METADATA.search(text, start, end)
+    }
+    reader = _StanzaReader(statements, ids, metadata)
+    imports = re.findall(r"(?m)^import:[ \t]*(\S+)", ids.header)
+    if ids.ontology or imports:
+        full = [name if re.search(r"[:/.]", name) else f"{v.OBO}{name}.owl" for name in imports]
+        reader.writer.header(ids.ontology, None, full)
+    for kind, identifier, start, end in stanzas:
+        if kind in _TYPES:
+            if identifier is None:
+                raise document.error(f"this [{kind}] has no id", text.count("\n", 0, start) + 1)
+            reader.stanza(kind, ids[identifier], _CLAUSE.findall(text, start, end))
+
+
+def _value(escaped: str) -> Value:
+    if "\\" in escaped:
+        escaped = _ESCAPE.sub(lambda found: " " if found[1] in "ntW" else found[1], escaped)
+    return escaped, "", ""
+
+
+class _StanzaReader:
+    def __init__(self, statements: Statements, ids: Ids, metadata: set[str]) -> None:
+        self.writer = AxiomWriter(statements)
+        self._statements = statements
+        self._ids = ids
+        self._metadata = metadata
+
+    def stanza(self, kind: str, subject: str, clauses: list[tuple[str, str]]) -> None:
+        add, axiom = self._statements.add, self.writer.axiom
+        declared = "AnnotationProperty" if subject in self._metadata else _TYPES[kind]
+        axiom(["Declaration", [declared, subject]])
+        operands: dict[str, list[Any]] = defaultdict(list)
+        for tag, rest in clauses:
+            if tag in _QUOTED_TEXTS:
+                self._quoted_text(subject, tag, rest)
+            elif tag in _PLAIN_TEXTS:
+                add(subject, _PLAIN_TEXTS[tag], _value(_matched(_PLAIN, rest)))
+            elif tag in _FLAGS:
+                if rest.startswith("true"):
+                    add(subject, v.TYPE, _FLAGS[tag])
+            elif "gci_relation=" not in rest:  # Such a line holds only in some cases.
+                match tag, *map(self._ids.__getitem__, _matched(_IDS, rest).split()):
+                    case _, target, *_ if tag in _LINKS[kind]:
+                        add(subject, _LINKS[kind][tag], target)
+                    case _, target if tag in _OPERATORS:
+                        operands[tag].append(target)
+                    case "intersection_of", link, target:
+                        operands[tag].append(_restriction(link, target, rest))
+                    case "relationship", link, target if (
+                        kind == "Term" and link not in self._metadata
+                    ):
+                        axiom(["SubClassOf", subject, _restriction(link, target, rest)])
+                    case "property_value" | "relationship", link, target:
+                        add(subject, link, target)
+                    case "property_value", link if quoted := _QUOTED.search(rest):
+                        add(subject, link, _value(quoted[1]))
+                    case "transitive_over", link:
+                        axiom(
+                            ["SubObjectPropertyOf", ["ObjectPropertyChain", subject, link], subject]
+                        )
+                    case "holds_over_chain", *links:
+                        axiom(["SubObjectPropertyOf", ["ObjectPropertyChain", *links], subject])
+        for tag, members in operands.items() if kind == "Term" else ():
+            axiom(["EquivalentClasses", subject, [_OPERATORS[tag], *members]])
+
+    def _quoted_text(self, subject: str, tag: str, rest: str) -> None:
+        quoted = _QUOTED.match(rest)
+        value = _value(quoted[1] if quoted else _matched(_PLAIN, rest))
+        predicate = _QUOTED_TEXTS[tag]
+        if quoted and tag == "synonym":
+            predicate = _SCOPES.get(quoted[2].upper(), predicate)
+        if "mapping_tool" in rest and (signature := _SIGNATURE.search(rest)):
+            self._statements.add_signed(subject, predicate, value, signature[1])
+        else:
+            self._statements.add(subject, predicate, value)
+
+
+def _matched(pattern: re.Pattern[str], text: str) -> str:
+    found = pattern.match(text)
+    return found[0] if found else ""
+
+
+def _restriction(link: str, target: str, clause: str) -> list[Any]:
+    if "{" in clause:
+        if bound := _CARDINALITY.search(clause):
+            return [f"Object{_CARDINALITIES[bound[1]]}Cardinality", int(bound[2]), link, target]
+        if 'all_only="true"' in clause:
+            return ["ObjectAllValuesFrom", link, target]
+    return ["ObjectSomeValuesFrom", link, target]
