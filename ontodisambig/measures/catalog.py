@@ -50,7 +50,7 @@ def kinship(pairs: Pairs) -> Floats:
 
 
 _WUP = Measure("wup", hierarchy.wup)
-_RES = Measure("res", hierarchy.res, scale=lambda pairs: pairs.concepts.information.ceiling)
+_RES = Measure("res", hierarchy.res, scale=hierarchy.res_ceiling)
 _GLOSS = Measure("gloss", gloss.gloss, needs_hierarchy=False)
 _RELATED = Measure("related", gloss.related, of_terms=True, needs_hierarchy=False)
 _KINSHIP = Measure("kinship", kinship, of_terms=True, needs_hierarchy=False)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property
-from math import inf, log
+from math import inf
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
@@ -23,16 +23,17 @@ Counts = Mapping[frozenset[int], float]
 
 
 class Information(NamedTuple):
-    """Each node's information content, whether it was ever counted, and ln(all counts)."""
+    """Each node's information content, whether it was ever counted, and its hierarchy's count."""
 
     content: Floats
     seen: Mask
-    ceiling: float
+    totals: Floats
 
     @classmethod
     def of(cls, counts: Floats, totals: Floats | float) -> "Information":
         """Build from each node's count, which includes its descendants'."""
-        return cls(information_content(counts, totals), counts > 0, log(max(np.max(totals), 2)))
+        totals = np.broadcast_to(totals, len(counts))
+        return cls(information_content(counts, totals), counts > 0, totals)
 
 
 class Candidates(NamedTuple):

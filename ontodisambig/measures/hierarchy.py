@@ -47,6 +47,11 @@ def res(pairs: Pairs) -> Floats:
     return pairs.shared_information
 
 
+def res_ceiling(pairs: Pairs) -> Floats:
+    """The IC of a concept that was counted once."""
+    return np.log(np.maximum(pairs.concepts.information.totals[pairs.first], 2))
+
+
 def lin(pairs: Pairs) -> Floats:
     """2 res / (IC(a) + IC(b)). Range 0 to 1. Lin 1998.
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,7 +22,8 @@ _PAIR_HEADINGS = (
 _RATING_HEADINGS = re.compile(r"score|sim|rating|human|gold|mean|related")
 _UNNAMED = ("word1", "word2", "score", "fourth")
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
-_COUNT = re.compile(r"\d+|\d{1,3}([,\s'])\d{3}(\1\d{3})*")
+_GROUPED_COUNT = re.compile(r"\d{1,3}([,.\s'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_AMBIGUOUS_COUNT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _HEADER_REMEDY = "put a header row with the columns word1 and word2 above the pairs"
 
 
@@ -46,18 +46,23 @@ def read_rated_pairs(path: PathLike, column: str | None = None) -> RatedPairs:
     others = [key for key in rows[0].cells if key and key not in (first, second)]
     key = _rating_column(others, column, path)
     pairs = [(row.cells[first], row.cells[second]) for row in rows]
-    return RatedPairs(pairs, [_rating(row, key, path) for row in rows])
+    return RatedPairs(pairs, [_number(row.cells[key], "rating", path, row.line) for row in rows])
 
 
 def read_counts(path: PathLike) -> dict[str, float]:
     """Return the columns `concept` and `count`, with the rows of one concept added up."""
-    counts: Counter[str] = Counter()
+    counts: dict[str, float] = {}
     for line, cells in read_table(path, ("concept", "count")):
-        count = re.sub(r"[.,]00?$", "", cells["count"])
-        if len(count) > 30 or not _COUNT.fullmatch(count):
-            raise TableError(path, f"the count {count!r} is not a whole number such as 1200", line)
-        counts[cells["concept"]] += int(re.sub(r"\D", "", count))
-    return dict(counts)
+        concept, text = cells["concept"], cells["count"]
+        if _AMBIGUOUS_COUNT.fullmatch(text):
+            cause = f"the point in {text!r} could mark thousands or decimals; leave it out"
+            raise TableError(path, cause, line)
+        if grouped := _GROUPED_COUNT.fullmatch(text):
+            text = text.replace(grouped[1], "")
+        counts[concept] = counts.get(concept, 0) + _number(text, "count", path, line)
+    if not counts:
+        raise TableError(path, "has no counts; write a concept and its count in each row")
+    return counts
 
 
 def _pair_rows(path: PathLike) -> tuple[list[Row], tuple[str, str]]:
@@ -85,6 +90,9 @@ def _headerless_rows(text: str, path: PathLike) -> list[Row]:
     except TableError as error:
         raise TableError(path, error.cause, error.line and error.line - 1) from error
     rows = [Row(line - 1, cells) for line, cells in parsed if not cells["word1"].startswith("#")]
+    headings = {heading for pair in _PAIR_HEADINGS for heading in pair if heading[-1] in "12"}
+    if rows and not headings.isdisjoint(map(column_key, rows[0].cells.values())):
+        raise TableError(path, f"a column is missing; {_HEADER_REMEDY}", rows[0].line)
     for line, cells in rows:
         # A third cell that is no number may be a heading, or part of a phrase cut at its spaces.
         third = cells["score"]
@@ -106,8 +114,9 @@ def _rating_column(keys: Sequence[str], wanted: str | None, path: PathLike) -> s
     return found[0]
 
 
-def _rating(row: Row, key: str, path: PathLike) -> float:
-    text = row.cells[key].replace("\u2212", "-")
-    if _NUMBER.fullmatch(text) and math.isfinite(rating := float(text.replace(",", "."))):
-        return rating
-    raise TableError(path, f"the rating {text!r} is not a number; correct the row", row.line)
+def _number(text: str, what: str, path: PathLike, line: int) -> float:
+    plain = text.replace("\u2212", "-")
+    if _NUMBER.fullmatch(plain) and math.isfinite(number := float(plain.replace(",", "."))):
+        return number
+    cause = f"the {what} {text!r} is not a number" if text else f"the {what} is missing"
+    raise TableError(path, f"{cause}; correct the row or remove it", line)

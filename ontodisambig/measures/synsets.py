@@ -63,6 +63,8 @@ class WordNetConcepts(Concepts):
         """Return the senses of a word, or the one that an identifier or YAGO class names."""
         if senses := [sense for part in self.parts for sense in self._senses_in(term, part)]:
             return senses
+        if not term.strip():
+            raise UnknownWordError("a word is missing")
         if any(self._senses_in(term, part) for part in "nvar"):
             raise UnknownWordError(f"{term!r} has no sense with the part of speech {self.parts}")
         raise UnknownWordError(f"WordNet {VERSION} has no word or sense {term!r}")

@@ -17,8 +17,7 @@ from ontodisambig.measures.web.search import Search, conjunction
 class WebSimilarity:
     """Scores words by what `search` finds, or by WordNet's glosses when it is left out.
 
-    A joint count of `threshold` or less counts as an accident. The SVM uses the threshold that
-    it was trained with.
+    A joint count of `threshold` or less counts as an accident.
     """
 
     def __init__(
@@ -59,6 +58,10 @@ class WebSimilarity:
             raise MeasureError(
                 f"svm needs a model trained on {self._search.name}; "
                 "make one with `ontodisambig corpus train` and give it with --model"
+            )
+        if self._threshold not in (None, model.threshold):
+            raise MeasureError(
+                f"the model was trained with the threshold {model.threshold}; use that one"
             )
         investigator = Investigator(self._search, model.threshold)
 
