@@ -31,8 +31,8 @@ class Corpus:
 
     @classmethod
     def of_documents(cls, documents: Iterable[str], name: str = "the corpus") -> Self:
-        """Index documents in memory."""
-        database = sqlite3.connect(":memory:")
+        """Index documents in a temporary database, which spills to disk when it is large."""
+        database = sqlite3.connect("", check_same_thread=False)
         database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         database.execute(f"PRAGMA user_version = {_VERSION}")
         with database:
@@ -62,8 +62,9 @@ class Corpus:
         """Open a saved index for reading, or index a folder on the spot."""
         if Path(path).is_dir():
             return cls.of_folder(path)
+        address = f"{Path(path).resolve().as_uri()}?mode=ro"
         try:
-            database = sqlite3.connect(f"{Path(path).resolve().as_uri()}?mode=ro", uri=True)
+            database = sqlite3.connect(address, uri=True, check_same_thread=False)
         except sqlite3.Error as error:
             raise FileError(path, "cannot be read; check the path") from error
         corpus = cls(database, str(path))
@@ -75,8 +76,12 @@ class Corpus:
 
     def save(self, path: PathLike) -> None:
         """Write the index, whole or not at all."""
-        with atomic_writer(path) as stream:
-            stream.write(self._database.serialize())
+        try:
+            with atomic_writer(path) as stream, closing(sqlite3.connect(stream.name)) as draft:
+                draft.execute("PRAGMA journal_mode = OFF")
+                self._database.backup(draft)
+        except sqlite3.Error as error:
+            raise FileError(path, f"cannot be written ({error}); check the path") from error
 
     @cached_property
     def size(self) -> int:

@@ -14,7 +14,7 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.error import HTTPError
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from ontodisambig.errors import FileError
@@ -51,7 +51,7 @@ class MediaWiki:
             raise SearchError(f"{url!r} is not a plain http or https address; {_REMEDY}")
         self.name = url
         self._cache = Path(cache) if cache is not None else _default_cache()
-        self._agent = " ".join([_USER_AGENT, *contact.split()])
+        self._agent = f"{_USER_AGENT} {quote(contact, safe=' @:/()')}".strip()
 
     @cached_property
     def size(self) -> int:
