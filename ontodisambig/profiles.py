@@ -38,7 +38,8 @@ class Profiles:
     def take(self, rows: Ints) -> tuple[Ints, Ints, Floats]:
         """Return, for every term in `rows`, its row's place in `rows`, the term and its weight."""
         owners, positions = self.terms.locate(rows)
-        return owners, self.terms.values[positions], self.weights[positions]
+        weights = self.weights[positions].astype(np.float32, copy=False)
+        return owners, self.terms.values[positions], weights
 
 
 class Members(NamedTuple):

@@ -67,9 +67,14 @@ class Tables:
         return self.store.array("ancestor_steps")
 
     @cached_property
-    def descendants(self) -> Ints:
-        """How many synsets lie below each."""
-        return self.store.array("descendants")
+    def category(self) -> Ints:
+        """`lexfile`, with the top synsets moved to the files that they head."""
+        return self.store.array("category")
+
+    @cached_property
+    def realm(self) -> Ints:
+        """The synset person, artifact, physical entity or abstraction above each noun, or -1."""
+        return self.store.array("realm")
 
     @cached_property
     def lineages(self) -> Profiles:
@@ -93,11 +98,20 @@ class Tables:
 
     def text_vectors(self, texts: Sequence[str]) -> Profiles:
         """Return each text as a vector comparable with `gloss_vectors`."""
+        rows, terms = self.text_terms(texts)
+        return Profiles.of_counts(rows, terms, len(texts), self.term_rarity)
+
+    def text_terms(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
+        """Return each content word of `texts` that WordNet knows, as its text's place and term."""
         number = cache(self.lexicon.stems.word_number)
         rows, words = Ragged.from_rows(map(number, content_words(text)) for text in texts).pairs()
-        terms = self.store.array("word_term")[words[words >= 0]]
-        rarity = self.store.array("term_rarity")
-        return Profiles.of_counts(rows[words >= 0], terms, len(texts), rarity)
+        terms = np.where(words >= 0, self.store.array("word_term")[words], -1)
+        return rows[terms >= 0], terms[terms >= 0]
+
+    @cached_property
+    def term_rarity(self) -> Floats:
+        """Each term's inverse document frequency over the glosses."""
+        return self.store.array("term_rarity")
 
     @cached_property
     def entry_stem(self) -> Ints:

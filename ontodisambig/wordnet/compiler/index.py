@@ -6,7 +6,8 @@ from pathlib import Path
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.core import write_core
 from ontodisambig.wordnet.compiler.depths import write_depths
-from ontodisambig.wordnet.compiler.derived import write_derived
+from ontodisambig.wordnet.compiler.gloss_vectors import write_gloss_vectors
+from ontodisambig.wordnet.compiler.hierarchy import write_hierarchy
 from ontodisambig.wordnet.compiler.sources import carrier_folder, read_sources
 from ontodisambig.wordnet.store import INDEX_FOLDER, Store
 
@@ -20,7 +21,8 @@ def compile_index(folder: Path = INDEX_FOLDER) -> None:
     (draft / "LICENSE").write_text(sources["LICENSE"], encoding="utf-8")
     store = Store(draft)
     write_core(sources, store)
-    write_derived(WordNet(store), store)
+    write_hierarchy(WordNet(store), store)
+    write_gloss_vectors(WordNet(store), store)
     write_depths(WordNet(store), store)
     shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)
