@@ -1,1 +1,30 @@
 """Tells which WordNet sense each concept of an OWL ontology means."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ontodisambig.errors import Error
+
+if TYPE_CHECKING:
+    from ontodisambig.pins import Pin
+    from ontodisambig.pipeline import disambiguate
+    from ontodisambig.results import Decision, Result
+    from ontodisambig.wordnet import Sense, load_wordnet
+
+# Imported on first use, so that a command pays only for what it needs.
+_HOMES = {
+    "Decision": "results",
+    "Pin": "pins",
+    "Result": "results",
+    "Sense": "wordnet",
+    "disambiguate": "pipeline",
+    "load_wordnet": "wordnet",
+}
+
+__all__ = ["Decision", "Error", "Pin", "Result", "Sense", "disambiguate", "load_wordnet"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, run_starts
 
-_TERM_BITS = 17
+_TERM_BITS = 18
 # Batches this small stay in the processor's cache, and bound the memory of a large ontology.
 _BATCH_ROWS = 8192
 
@@ -30,6 +30,12 @@ class Profiles:
         return cls(
             Ragged.from_pairs(rows, terms.astype(np.int32), size), weights.astype(np.float32)
         )
+
+    @classmethod
+    def of_labels(cls, labels: Ints) -> Self:
+        """Return vectors of one term each; a negative label gives an empty vector."""
+        bounds = np.concatenate([[0], np.cumsum(labels >= 0)])
+        return cls(Ragged(bounds, labels[labels >= 0]), np.broadcast_to(np.float32(1), bounds[-1]))
 
     def unweighted(self) -> Self:
         """Return the same terms, each with weight 1."""

@@ -1,0 +1,43 @@
+"""The options of every command that decides senses."""
+
+import argparse
+from typing import Any
+
+ENTITIES = ("classes", "properties", "individuals")
+
+
+def add_sense_options(parser: argparse.ArgumentParser, *, entities: bool = True) -> None:
+    """Add `--pins`, `--method` and `--reason`, and with `entities` the choice of concepts."""
+    parser.add_argument("--pins", metavar="FILE", help="corrections to respect: a table or SSSOM")
+    parser.add_argument(
+        "--method",
+        choices=("vote", "paper", "first-sense"),
+        default="vote",
+        help="the full vote (default), the rules of Lera et al. alone, or the baseline",
+    )
+    parser.add_argument(
+        "--reason",
+        action="store_true",
+        help="add the hierarchy that HermiT infers (needs the owlready2 extra and Java)",
+    )
+    if entities:
+        parser.add_argument(
+            "--entities",
+            type=_entity_list,
+            default=("classes",),
+            metavar="KINDS",
+            help=f"any of {','.join(ENTITIES)} (default: classes)",
+        )
+
+
+def sense_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Return the parsed options as keyword arguments of `disambiguate`."""
+    names = ("pins", "method", "reason", "entities", "include_imports")
+    return {name: getattr(arguments, name) for name in names if name in arguments}
+
+
+def _entity_list(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip().lower() for name in text.split(","))
+    if unknown := [name for name in names if name not in ENTITIES]:
+        raise argparse.ArgumentTypeError(f"unknown kind {unknown[0]!r}; use {','.join(ENTITIES)}")
+    return names

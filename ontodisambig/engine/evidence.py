@@ -1,0 +1,120 @@
+"""All that is known before the vote, and the state of one round of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ontodisambig.arrays import Floats, HashIndex, Ints, Mask, Ragged, pair_keys
+from ontodisambig.engine.candidates import Candidates, list_candidates
+from ontodisambig.engine.concepts import Concepts
+from ontodisambig.engine.correspondences import Mentions
+from ontodisambig.engine.links import Neighbourhood
+from ontodisambig.engine.pools import Cells, pool_cells
+from ontodisambig.engine.structure import read_structure
+from ontodisambig.names.labels import english_texts
+from ontodisambig.profiles import Profiles
+from ontodisambig.wordnet import WordNet
+
+# Less likely senses are not worth their neighbours' time.
+_LEAST_BELIEF = 0.04
+_LONGEST_DEFINITION = 2000
+
+
+class Evidence:
+    """The facts of one run. The costlier ones are worked out when a rule first asks."""
+
+    def __init__(self, concepts: Concepts, wordnet: WordNet) -> None:
+        self.wordnet = wordnet
+        self.concepts = concepts
+        self.structure = read_structure(concepts)
+        self.candidates: Candidates = list_candidates(concepts, wordnet)
+        self.links = Neighbourhood(self.candidates.slots, self.structure)
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        """The terms around each candidate, by role."""
+        return Mentions(self.candidates, self.wordnet)
+
+    @cached_property
+    def definitions(self) -> Sequence[str]:
+        """Each concept's English definitions as one text."""
+        entities = (concept.entity for concept in self.concepts.listed)
+        return [
+            " ".join(english_texts(each.definitions))[:_LONGEST_DEFINITION]
+            if each.definitions
+            else ""
+            for each in entities
+        ]
+
+    @cached_property
+    def definition_vectors(self) -> Profiles:
+        """`definitions` as TF-IDF vectors, without the words of the name, which every sense has."""
+        rows, terms = self.wordnet.text_terms(self.definitions)
+        is_new = np.ones(len(rows), dtype=bool)
+        names = HashIndex(pair_keys(*self.name_vectors.terms.pairs()))
+        is_new[names.find(pair_keys(rows, terms))[0]] = False
+        rarity = self.wordnet.term_rarity
+        return Profiles.of_counts(rows[is_new], terms[is_new], len(self.definitions), rarity)
+
+    @cached_property
+    def categories(self) -> Profiles:
+        """Each synset's lexicographer file, as a vector with one term."""
+        return Profiles.of_labels(self.wordnet.category)
+
+    @cached_property
+    def realms(self) -> Profiles:
+        """Each noun's top division, as a vector with one term."""
+        return Profiles.of_labels(self.wordnet.realm)
+
+    @cached_property
+    def name_vectors(self) -> Profiles:
+        """Each concept's name as a TF-IDF vector."""
+        return self.wordnet.text_vectors([each.name.text or "" for each in self.concepts.listed])
+
+    @cached_property
+    def part_of_slot(self) -> Ints:
+        """The number of each slot's ontology."""
+        parts = np.array([concept.part for concept in self.concepts.listed], dtype=np.int32)
+        return parts[self.candidates.slots.concept]
+
+    @cached_property
+    def word_sense_of_candidate(self) -> Ints:
+        """A number shared by the candidates that are the same sense of the same word."""
+        candidates = self.candidates
+        keys = pair_keys(candidates.slots.lemma[candidates.slot], candidates.synset)
+        return np.unique(keys, return_inverse=True)[1]
+
+    @cached_property
+    def sibling_cells(self) -> Cells:
+        """The senses in each group of siblings."""
+        return pool_cells(self.links.siblings, self.candidates)
+
+    @cached_property
+    def ontology_cells(self) -> Cells:
+        """The senses in the whole ontology."""
+        return pool_cells(self.links.everything, self.candidates)
+
+
+@dataclass(frozen=True)
+class Round:
+    """What a rule sees: the facts, the present probabilities, and the slots now being decided."""
+
+    evidence: Evidence
+    belief: Floats
+    support: Floats
+    """Each candidate's score from its context alone, without priors and namesakes."""
+    is_open: Mask
+
+    @cached_property
+    def open_candidates(self) -> Ints:
+        """The candidates of the open slots."""
+        return np.flatnonzero(self.is_open[self.evidence.candidates.slot])
+
+    @cached_property
+    def believed(self) -> Ragged:
+        """The candidates of each slot that are still likely enough to give evidence."""
+        candidates = self.evidence.candidates
+        live = np.flatnonzero(self.belief >= _LEAST_BELIEF)
+        return Ragged.from_pairs(candidates.slot[live], live, len(candidates.slots))

@@ -1,0 +1,66 @@
+"""Abbreviations that the ontology itself spells out."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from ontodisambig.names.tokens import tokenise
+from ontodisambig.names.vocabulary import Phrase
+from ontodisambig.text import FUNCTION_WORDS
+
+_IN_BRACKETS = re.compile(r"\(([A-Z]{2,6})s?\)")
+_LONGEST_EXPANSION = 120
+# Initials are unevenly spread: each letter tells apart about this many names.
+_CHOICES_PER_LETTER = 14
+_GREATEST_CHANCE = 0.2
+
+
+def is_acronym(token: str) -> bool:
+    """Tell whether a token is a few capitals."""
+    return 1 < len(token) < 7 and token.isupper()
+
+
+def initials(phrase: Phrase) -> str:
+    """Return the capitals that would abbreviate a phrase."""
+    return "".join(token[0] for token in phrase if token not in FUNCTION_WORDS).upper()
+
+
+def stated_abbreviations(texts: Iterable[str]) -> dict[str, Phrase]:
+    """Find `Program Committee (PC)` in labels and definitions."""
+    found: defaultdict[str, set[Phrase]] = defaultdict(set)
+    for text in texts:
+        for match in _IN_BRACKETS.finditer(text) if "(" in text else ():
+            before = text[max(match.start() - _LONGEST_EXPANSION, 0) : match.start()]
+            tokens = tuple(token.lower() for token in tokenise(before))
+            endings = (tokens[-size:] for size in range(2, len(tokens) + 1))
+            if phrase := next((each for each in endings if initials(each) == match[1]), None):
+                found[match[1]].add(phrase)
+    return {short: phrases.pop() for short, phrases in found.items() if len(phrases) == 1}
+
+
+def implied_abbreviations(names: Sequence[Sequence[str]]) -> dict[str, Phrase]:
+    """Pair `PC` in `PC_Member` with a name `Program_Committee`, unless chance would explain it.
+
+    Among many names some always share their initials. The pair then needs a second sign: the
+    long form also starts a longer name, as the short form does.
+    """
+    wanted = {token for name in names if len(name) > 1 for token in name if is_acronym(token)}
+    if not wanted:
+        return {}
+    phrases = {tuple(token.lower() for token in name) for name in names}
+    starts = {phrase[:-1] for phrase in phrases}
+    by_initials: defaultdict[str, list[Phrase]] = defaultdict(list)
+    for phrase in phrases:
+        if all(len(token) > 1 and token.upper() not in wanted for token in phrase):
+            by_initials[initials(phrase)].append(phrase)
+    rivals = Counter(len(short) for short, group in by_initials.items() for _ in group)
+    starters = Counter(len(phrase) for phrase in phrases & starts)
+    found = {}
+    for short in wanted:
+        limit = _GREATEST_CHANCE * _CHOICES_PER_LETTER ** len(short)
+        group = by_initials[short]
+        if len(group) > 1 or rivals[len(short)] > limit:
+            group = [each for each in group if each in starts and starters[len(short)] <= limit]
+        if len(group) == 1:
+            found[short] = group[0]
+    return found

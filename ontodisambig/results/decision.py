@@ -1,0 +1,91 @@
+"""The answer for one concept."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ontodisambig.names import Kind
+from ontodisambig.wordnet import Sense
+
+
+class Neighbour(NamedTuple):
+    """The concept, and the sense of it, that a vote came from."""
+
+    iri: str
+    title: str
+    sense: Sense
+
+
+class Vote(NamedTuple):
+    """One rule's vote on one candidate. `weight` is what it added to the log-odds."""
+
+    rule: str
+    weight: float
+    text: str
+    neighbour: Neighbour | None = None
+    through: Sense | None = None
+    """The WordNet ancestor at which the candidate meets its neighbours, if the vote has one."""
+
+
+class Candidate(NamedTuple):
+    """A sense that a word could have, with its votes, heaviest first."""
+
+    sense: Sense
+    probability: float
+    relation: Literal["exact", "broader"]
+    votes: tuple[Vote, ...]
+
+
+@dataclass(slots=True)
+class WordDecision:
+    """The answer for one content word, or for several that are one WordNet entry."""
+
+    text: str
+    head: bool
+    sense: Sense | None
+    confidence: float | None
+    pinned: bool
+    _slot: int = field(repr=False, compare=False)
+    _candidates_of: Callable[[int], tuple[Candidate, ...]] = field(repr=False, compare=False)
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """All senses that were voted on, likeliest first."""
+        return self._candidates_of(self._slot) if self._slot >= 0 else ()
+
+    @property
+    def votes(self) -> tuple[Vote, ...]:
+        """The votes on the chosen sense."""
+        return self.candidates[0].votes if self.sense else ()
+
+
+@dataclass(slots=True)
+class Decision:
+    """A concept's sense: its whole name's (`exact`) or its head's (`broader`), or a `reason`."""
+
+    iri: str
+    kind: Kind
+    name: str | None
+    relation: Literal["exact", "broader"] | None
+    confidence: float | None
+    sense: Sense | None
+    words: tuple[WordDecision, ...] = field(repr=False)
+    reason: str | None
+    pinned: bool
+    title: str = field(repr=False)
+    """The English label as written, or else the IRI's local name."""
+
+    @property
+    def head(self) -> WordDecision | None:
+        """The word that carries the concept's sense."""
+        return next((word for word in self.words if word.head), None)
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """All senses that were voted on, likeliest first."""
+        return self.head.candidates if self.head else ()
+
+    @property
+    def votes(self) -> tuple[Vote, ...]:
+        """The votes on the chosen sense, heaviest first."""
+        return self.head.votes if self.head else ()

@@ -1,0 +1,99 @@
+"""Votes from superclasses, subclasses and types."""
+
+from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.links import Links
+from ontodisambig.rules.base import Votes, rule
+from ontodisambig.rules.hearing import from_descents, from_links, from_texts, softened
+
+_FADING_PER_STEP = 0.8
+
+
+def descent_votes(now: Round, links: Links, *, taker_is_lower: bool) -> Votes:
+    """Sum the hypernym paths between a candidate and its neighbours; short ones count most."""
+    votes = from_descents(now, links, taker_is_lower=taker_is_lower)
+    votes = votes.select(votes.details["steps"] > 0)
+    faded = votes.strength * _FADING_PER_STEP ** (votes.details["steps"] - 1)
+    return softened(votes._replace(strength=faded).summed(), 3)
+
+
+@rule("neighbours", "its {parent} {other} is a hypernym, {steps} up")
+def superclass_is_hypernym(now: Round) -> Votes:
+    """Favour a sense that descends from a sense of the parent.
+
+    Why: a subclass axiom and a hypernym link both say "is a kind of". An individual's type and
+    a superproperty count as parents too.
+    Example: `Chair` under `Person` presides. Source: Lera et al. 2010, section 3.4.
+    """
+    return descent_votes(now, now.evidence.links.parents, taker_is_lower=True)
+
+
+@rule("neighbours", "its subclass {other} is a hyponym, {steps} down")
+def subclass_is_hyponym(now: Round) -> Votes:
+    """Favour a sense that a sense of a subclass descends from.
+
+    Example: `Crane` above `Derrick` lifts loads. Source: Lera et al. 2010, section 3.4.
+    """
+    return descent_votes(now, now.evidence.links.children, taker_is_lower=False)
+
+
+@rule("neighbours", "its ancestor {other} is a hypernym, {steps} up")
+def ancestor_is_hypernym(now: Round) -> Votes:
+    """Favour a sense that descends from a sense of a class two or three levels up.
+
+    Why: the parent is often a name that WordNet lacks. Source: Lera et al. 2010, section 3.4.
+    """
+    return descent_votes(now, now.evidence.links.ancestors, taker_is_lower=True)
+
+
+@rule("neighbours", "it and its {parent} {other} are both kinds of {synset}")
+def close_to_parent(now: Round) -> Votes:
+    """Favour a sense by the information content of the ancestors it shares with the parent's.
+
+    Why: an ontology and WordNet seldom agree on the exact parent, but they agree on the region.
+    """
+    return softened(from_links(now, now.evidence.links.parents, "synset"))
+
+
+@rule("neighbours", "like its {parent} {other}, it falls under {realm}")
+def same_realm_as_parent(now: Round) -> Votes:
+    """Favour a sense in the parent's top division: person, artifact, other physical, abstract.
+
+    Example: `Chair` under `Member` is a person, though WordNet has no path between the two.
+    """
+    return softened(from_links(now, now.evidence.links.parents, "realm"), 3)
+
+
+@rule("neighbours", "like its ancestor {other}, it is filed under {lexfile}")
+def same_category_as_ancestors(now: Round) -> Votes:
+    """Favour a sense in the lexicographer file of the parents and the classes above them."""
+    links = now.evidence.links
+    return softened(from_links(now, Links.of(links.parents, links.ancestors), "lexfile"), 3)
+
+
+@rule("neighbours", "its gloss and that of its {parent} {other} both speak of {term}")
+def gloss_like_parent(now: Round) -> Votes:
+    """Favour a sense whose extended gloss resembles the parent's."""
+    return softened(from_links(now, now.evidence.links.parents, "term", power=0.5), 10)
+
+
+@rule("neighbours", "its gloss and that of {other}, in its {parent}'s name, both speak of {term}")
+def gloss_like_parent_modifier(now: Round) -> Votes:
+    """Favour a sense whose gloss resembles that of another word in the parent's name.
+
+    Example: `Bat` under `BaseballEquipment` is swung.
+    """
+    return softened(from_links(now, now.evidence.links.parent_modifiers, "term"), 30)
+
+
+@rule("neighbours", "its gloss and that of its subclass {other} both speak of {term}")
+def gloss_like_children(now: Round) -> Votes:
+    """Favour a sense whose extended gloss resembles the subclasses'."""
+    return softened(from_links(now, now.evidence.links.children, "term"), 30)
+
+
+@rule("text", "its gloss has {term}, as its {parent}'s name does")
+def gloss_names_parent(now: Round) -> Votes:
+    """Favour a sense whose extended gloss contains the words of the parent's name."""
+    evidence, links = now.evidence, now.evidence.links.parents
+    parents = evidence.candidates.slots.concept[links.giver]
+    return softened(from_texts(now, evidence.name_vectors, links.taker, parents), 20)

@@ -1,0 +1,45 @@
+"""Votes from properties, restrictions and individuals."""
+
+from ontodisambig.engine.candidates import INDIVIDUAL
+from ontodisambig.engine.evidence import Round
+from ontodisambig.rules.base import Votes, rule
+from ontodisambig.rules.hearing import from_links, softened
+from ontodisambig.rules.hierarchy import descent_votes
+
+
+@rule("neighbours", "its gloss and that of {other}, to which an axiom joins it, speak of {term}")
+def gloss_like_related(now: Round) -> Votes:
+    """Favour a sense whose gloss resembles those across properties, restrictions and unions.
+
+    A property hears its domain and range in the same way: `plays` from `Musician` to `Violin`.
+    """
+    return softened(from_links(now, now.evidence.links.related, "term", power=0.5), 10)
+
+
+@rule("neighbours", "it and the property's range {other} are both kinds of {synset}")
+def close_to_range(now: Round) -> Votes:
+    """Favour, for the noun in a property's name, a sense close to the range's.
+
+    Example: `hasChair` with the range `Person`.
+    """
+    return softened(from_links(now, now.evidence.links.ranges, "synset"))
+
+
+@rule("neighbours", "its individual {other} is an instance, {steps} down")
+def individual_is_instance(now: Round) -> Votes:
+    """Favour a sense that a sense of one of the class's individuals descends from.
+
+    Example: `Star` with the individual `Sirius` shines in the sky.
+    """
+    return descent_votes(now, now.evidence.links.instances, taker_is_lower=False)
+
+
+@rule("prior", "it is a proper name, as befits an individual")
+def individual_has_proper_name(now: Round) -> Votes:
+    """Favour a capitalised sense for the whole name of an individual.
+
+    Example: the individual `Turkey` is the country.
+    """
+    candidates = now.evidence.candidates
+    is_individual = candidates.is_whole & (candidates.slots.kind[candidates.slot] == INDIVIDUAL)
+    return Votes.where(now.evidence.wordnet.sense_capitalised[candidates.sense] & is_individual)

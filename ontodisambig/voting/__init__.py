@@ -1,0 +1,1 @@
+"""From votes to a winner and a confidence for every word."""

@@ -1,0 +1,151 @@
+"""Runs the rules in rounds until the probabilities settle, and keeps every vote."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ontodisambig.arrays import Floats, Ints, Mask, best_of_each
+from ontodisambig.engine.candidates import Candidates
+from ontodisambig.engine.evidence import Evidence, Round
+from ontodisambig.engine.key_concepts import find_key_concepts
+from ontodisambig.rules.base import Rule, Votes
+from ontodisambig.voting.disjointness import find_clashes
+from ontodisambig.voting.methods import Method
+
+_SETTLED = 0.05
+
+
+@dataclass
+class Ledger:
+    """The latest vote of each rule on each candidate. Scores and explanations both read it."""
+
+    size: int
+    strengths: dict[Rule, Floats] = field(default_factory=dict)
+    details: dict[Rule, dict[str, Ints]] = field(default_factory=dict)
+
+    def record(self, rule: Rule, votes: Votes, replacing: Ints) -> None:
+        """Enter a rule's votes in place of its earlier ones on the candidates `replacing`."""
+        if rule not in self.strengths:
+            if not len(votes.candidates):
+                return
+            self.strengths[rule] = np.zeros(self.size, dtype=np.float32)
+            self.details[rule] = {name: np.zeros(self.size, np.int32) for name in votes.details}
+        self.strengths[rule][replacing] = 0
+        self.strengths[rule][votes.candidates] = votes.strength
+        for name, column in votes.details.items():
+            self.details[rule][name][votes.candidates] = column
+
+    def score(self, weights: Mapping[Rule, float]) -> Floats:
+        """Return each candidate's weighted sum of votes."""
+        total = np.zeros(self.size, dtype=np.float32)
+        for rule, weight in weights.items():
+            if rule in self.strengths:
+                total += np.float32(weight) * self.strengths[rule]
+        return total
+
+
+def probabilities(scores: Floats, candidates: Candidates, is_barred: Mask) -> Floats:
+    """Return the softmax of the scores within each slot. A barred candidate gets 0."""
+    if not len(scores):
+        return scores
+    starts = candidates.of_slot.bounds[:-1]
+    scores = np.where(is_barred, -1e9, scores.astype(np.float64))
+    odds = np.exp(scores - np.maximum.reduceat(scores, starts)[candidates.slot]) * ~is_barred
+    shares: Floats = odds / np.maximum(np.add.reduceat(odds, starts), 1e-30)[candidates.slot]
+    return shares
+
+
+class Election:
+    """One vote over one body of evidence."""
+
+    def __init__(
+        self, evidence: Evidence, method: Method, is_barred: Mask, is_pinned: Mask
+    ) -> None:
+        self.evidence = evidence
+        self.method = method
+        self.is_barred = is_barred.copy()
+        self.is_pinned = is_pinned
+        self.lost_to: dict[int, int] = {}
+        """Candidates barred because a disjoint class has their sense, with that class's candidate."""
+        self.ledger = Ledger(len(evidence.candidates))
+        self.belief: Floats = np.zeros(len(evidence.candidates))
+        self.support: Floats = np.zeros(len(evidence.candidates))
+
+    def run(self, on_phase: Callable[[str], None]) -> None:
+        """Vote on priors and texts once, then on the key concepts, then on all that still moves."""
+        slots = self.evidence.candidates.slots
+        everything = np.ones(len(slots), dtype=bool)
+        on_phase("priors and texts")
+        self._vote(everything, ("prior", "text"))
+        is_open = everything
+        if self.method.key_concepts_first:
+            on_phase("selecting key concepts")
+            is_key = find_key_concepts(self.evidence.concepts, self.evidence.structure)[
+                slots.concept
+            ]
+            on_phase("key concepts")
+            self._vote(is_key, ("neighbours", "namesakes"))
+            if self.method.rounds == 1:
+                self._narrow(is_key)
+                is_open = ~is_key
+        on_phase("other concepts")
+        for _ in range(self.method.rounds):
+            moved = self._vote(is_open, ("neighbours", "namesakes"))
+            is_open = self._stirred_by(moved)
+            if not is_open.any():
+                break
+        self._separate_disjoint_classes()
+
+    def winners(self) -> Ints:
+        """Return each slot's likeliest candidate, the earlier on a tie, or -1 if all are barred."""
+        candidates = self.evidence.candidates
+        best = best_of_each(candidates.slot, self.belief, len(candidates.slots))
+        return np.where(self.belief[best] > 0, best, -1)
+
+    def _separate_disjoint_classes(self) -> None:
+        while True:
+            losers, keepers = find_clashes(
+                self.evidence, self.winners(), self.belief, self.is_pinned
+            )
+            if not len(losers):
+                return
+            self.lost_to.update(zip(losers.tolist(), keepers.tolist(), strict=True))
+            self.is_barred[losers] = True
+            self._count()
+
+    def _count(self) -> None:
+        """Turn the recorded votes into probabilities."""
+        weights = self.method.weights
+        context = {rule: w for rule, w in weights.items() if rule.basis in ("text", "neighbours")}
+        self.support = self.ledger.score(context)
+        rest = self.ledger.score({rule: w for rule, w in weights.items() if rule not in context})
+        self.belief = probabilities(self.support + rest, self.evidence.candidates, self.is_barred)
+
+    def _vote(self, is_open: Mask, bases: tuple[str, ...]) -> Mask:
+        """Run one round and return the slots whose probabilities moved."""
+        now = Round(self.evidence, self.belief, self.support, is_open)
+        for rule in self.method.weights:
+            if rule.basis in bases:
+                self.ledger.record(rule, rule.cast(now), now.open_candidates)
+        self._count()
+        change = np.bincount(self.evidence.candidates.slot, np.abs(self.belief - now.belief))
+        return is_open & (change / 2 > _SETTLED)
+
+    def _narrow(self, is_decided: Mask) -> None:
+        """Let decided words offer only their winning sense, which shrinks the search."""
+        candidates = self.evidence.candidates
+        best = self.winners()[is_decided]
+        self.belief = np.where(is_decided[candidates.slot], 0.0, self.belief)
+        self.belief[best[best >= 0]] = 1
+
+    def _stirred_by(self, moved: Mask) -> Mask:
+        links, stirred = self.evidence.links, moved.copy()
+        for taker, giver in (
+            links.parents,
+            links.children,
+            links.same_name,
+            links.parent_namesakes,
+        ):
+            stirred[taker[moved[giver]]] = True
+        return stirred
