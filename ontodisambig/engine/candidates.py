@@ -11,7 +11,7 @@ import numpy as np
 from ontodisambig.arrays import Ints, Mask, Ragged, first_of_each, pair_keys
 from ontodisambig.engine.concepts import Concepts
 from ontodisambig.names import Kind, Word
-from ontodisambig.wordnet import Kind, WordNet
+from ontodisambig.wordnet import WordNet
 
 MAIN = -1
 KINDS: tuple[Kind, ...] = ("class", "property", "individual")
