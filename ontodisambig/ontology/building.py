@@ -8,7 +8,7 @@ from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.expressions import Expressions
 from ontodisambig.ontology.inventory import take_inventory
-from ontodisambig.ontology.limits import MAX_NAME_LENGTH
+from ontodisambig.ontology.limits import MAX_NAME_LENGTH, too_long
 from ontodisambig.ontology.model import Individual, Ontology, OntologyClass, Property, Restriction
 from ontodisambig.ontology.ownership import own_entities
 from ontodisambig.ontology.statements import BLANK, Statements
@@ -32,7 +32,7 @@ def build(main: Statements, imports: Sequence[Statements], inferred: Statements 
     entities = inventory.classes | inventory.properties | inventory.individuals
     if not (entities or inventory.obsolete_classes or inventory.instances[v.ONTOLOGY]):
         raise OntologyError(main.source, "has no classes or properties; is it the right file?")
-    builder.check_names(entities)
+    builder.check_labels(entities)
     own = own_entities(entities | inventory.obsolete_classes, main, imports)
     classes, enumerated = builder.classes(own)
     return Ontology(
@@ -45,6 +45,7 @@ def build(main: Statements, imports: Sequence[Statements], inferred: Statements 
         source=main.source,
         warnings=tuple(statements.warnings),
         imports=tuple(statements.imports()),
+        annotation_properties=frozenset(inventory.instances[v.OWL + "AnnotationProperty"]),
         additions=tuple(sorted(builder.additions)),
     )
 
@@ -69,18 +70,11 @@ class _Builder:
         self.expressions = Expressions(statements)
         self.inventory = take_inventory(statements, self.expressions, self.wording)
 
-    def check_names(self, entities: set[str]) -> None:
-        long = [iri for iri in entities if len(iri) > MAX_NAME_LENGTH]
+    def check_labels(self, entities: set[str]) -> None:
         for iri, labels in self.wording.labels.items():
             for text, _ in labels:
                 if len(text) > MAX_NAME_LENGTH and iri in entities:
-                    long.append(iri)
-        if long:
-            raise OntologyError(
-                self.statements.source,
-                f"the name of {min(long)[:100]} is longer than the limit of "
-                f"{MAX_NAME_LENGTH:,} characters; shorten its label or IRI",
-            )
+                    raise OntologyError(self.statements.source, too_long(iri))
 
     def classes(self, own: set[str]) -> tuple[dict[str, OntologyClass], list[tuple[str, str]]]:
         """Return the classes, and each individual that one enumerates paired with that class."""
@@ -126,6 +120,7 @@ class _Builder:
                 complement_of=_ordered(known.intersection(complement) - {iri})
                 if complement
                 else (),
+                is_skos_concept=iri in self.inventory.concepts,
             )
         return classes, enumerated
 

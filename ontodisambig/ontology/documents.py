@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from importlib import import_module
@@ -40,7 +41,7 @@ _BYTE_ORDER_MARKS = {
     b"\x00<\x00?": "utf-16-be",
 }
 _REMARKS = re.compile(r"(?:[\s\ufeff]++|[#!][^\r\n]*+)*+")
-_XML_START = re.compile(r"<(?:[?!]|[\w.-]+(?::[\w.-]+)?\s|html>)")
+_XML_START = re.compile(r"<(?:[?!]|[\w.-]+(?::[\w.-]+)?\s)")
 _NODE = r"(?:<[^>\n]*>|_:\S+)"
 _STARTS = (
     (Syntax.JSON_LD, re.compile(r"\{|\[\s*(?:\{|\[|\]\s*\Z)")),
@@ -54,7 +55,7 @@ _STARTS = (
         re.compile(r"\[(?:Term|Typedef|Instance)\]|[a-z][a-z_-]+:[ \t]+(?!a\s|\w*:\w+\s)\S"),
     ),
     (Syntax.OBO, re.compile(r"format-version:")),
-    (Syntax.N_TRIPLES, re.compile(rf'{_NODE}\s*<[^>\n]*>\s*(?:{_NODE}|".*"\S*)\s*\.')),
+    (Syntax.N_TRIPLES, re.compile(rf'{_NODE}\s*<[^>\n]*>\s*(?:{_NODE}\s*\.|")')),
     (Syntax.TURTLE, re.compile(r"@prefix|@base|(?i:prefix|base)\s|[<\[(]|[\w.-]*:")),
 )
 
@@ -76,12 +77,11 @@ class Document:
 
     def decode(self) -> tuple[str, str]:
         """Return the text, with any byte order mark, and the codec that gives the bytes back."""
-        encoding = _marked_encoding(self.data) or "utf-8"
-        try:
-            return self.data.decode(encoding), encoding
-        except UnicodeDecodeError:
-            # Not Unicode, so saved by a Western editor. Latin-1 gives back every byte.
-            return self.data.decode("latin-1"), "latin-1"
+        # Annotating must give back every byte, which rules out a guess that is merely likely.
+        for encoding in (_marked_encoding(self.data) or "utf-8", "cp1252"):
+            with suppress(UnicodeDecodeError):
+                return self.data.decode(encoding), encoding
+        return self.data.decode("latin-1"), "latin-1"
 
     def text(self) -> str:
         """Return the text of a file that is not XML, with `\\n` ending each line."""
@@ -90,6 +90,7 @@ class Document:
 
     def error(self, cause: str, line: int | None = None) -> OntologyError:
         """Return the error for a fault in the file's syntax."""
+        cause = " ".join(cause.split())
         remedy = "correct it, or export the ontology again"
         return OntologyError(self.path, f"bad {self.syntax.value}: {cause}; {remedy}", line)
 
@@ -158,6 +159,8 @@ def _syntax_of(path: Path, data: bytes) -> Syntax:
             break
     if start == len(head):
         raise OntologyError(path, "is empty; export the ontology again")
+    if re.compile(r"(?i)<(?:!doctype\s+)?html[\s>]").match(head, start):
+        raise OntologyError(path, "is a web page, not an ontology; download the raw file instead")
     if _XML_START.match(head, start):
         from ontodisambig.ontology.syntaxes.xml import syntax_of_xml
 

@@ -52,6 +52,8 @@ class Inventory(NamedTuple):
     classes: set[str]
     properties: set[str]
     individuals: set[str]
+    concepts: set[str]
+    """The classes that are SKOS concepts."""
     data_properties: set[str]
     obsolete_classes: set[str]
     instances: dict[str, set[str]]
@@ -104,6 +106,7 @@ def take_inventory(statements: Statements, expressions: Expressions, wording: Wo
         classes=classes - obsolete,
         properties=properties - obsolete,
         individuals=_named(individuals - not_individuals - obsolete),
+        concepts=concepts,
         data_properties=data_properties,
         obsolete_classes=classes & obsolete,
         instances=instances,

@@ -14,3 +14,9 @@ MAX_NAME_LENGTH = 10_000
 def too_deep(limit: int) -> str:
     """Return the cause and remedy for input nested past `limit`."""
     return f"is nested deeper than the limit of {limit} levels; flatten it or name its inner parts"
+
+
+def too_long(iri: str) -> str:
+    """Return the cause and remedy for an entity whose IRI or label is past the limit."""
+    limit = f"the limit of {MAX_NAME_LENGTH:,} characters"
+    return f"the name of {iri[:100]} is longer than {limit}; shorten its label or IRI"

@@ -61,6 +61,8 @@ class OntologyClass(Entity):
     union_of: tuple[str, ...] = ()
     """Named members of a union that this class equals or lies within."""
     complement_of: tuple[str, ...] = ()
+    is_skos_concept: bool = False
+    """True when OWL sees it as an individual."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,4 +102,6 @@ class Ontology:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     imports: tuple[str, ...] = field(default=(), compare=False)
     """The IRIs of all direct and indirect imports, whether or not they were found."""
+    annotation_properties: frozenset[str] = field(default=frozenset(), compare=False)
+    """The IRIs that are declared as such."""
     additions: tuple[Addition, ...] = field(default=(), compare=False)

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 from ontodisambig.errors import Error, OntologyError
@@ -24,7 +25,6 @@ _RULES = "http://www.w3.org/2003/11/swrl"
 _CONCLUSION = re.compile(r"^(\w+)\( ((?:<[^>]+>\s*)+)\)", re.MULTILINE)
 _PREDICATES = {
     "SubClassOf": v.SUBCLASS_OF,
-    "EquivalentClasses": v.EQUIVALENT_CLASS,
     "SubObjectPropertyOf": v.SUBPROPERTY_OF,
     "SubDataPropertyOf": v.SUBPROPERTY_OF,
     "Type": v.TYPE,
@@ -119,16 +119,17 @@ def _conclusions(output: str, source: str) -> Statements:
     conclusions = [
         (name, re.findall("<([^>]+)>", rest)) for name, rest in _CONCLUSION.findall(output)
     ]
+    # HermiT names one member of each set of equivalents, and not always the same one.
+    equals = {iri: iris for name, iris in conclusions if name.startswith("Equiv") for iri in iris}
     # An unsatisfiable class is below and equal to far too much to say anything about its name.
-    empty = {
-        iri
-        for name, iris in conclusions
-        if name == "EquivalentClasses" and v.NOTHING in iris
-        for iri in iris
-    }
+    empty = set(equals.get(v.NOTHING, ()))
     for name, (first, *others) in conclusions:
-        for other in others if name in _PREDICATES and first not in empty else ():
-            inferred.add(first, _PREDICATES[name], other)
+        if name == "EquivalentClasses" and first not in empty:
+            for other in others:
+                inferred.add(first, v.EQUIVALENT_CLASS, other)
+        elif name in _PREDICATES and first not in empty:
+            for below, above in product(*(equals.get(iri, [iri]) for iri in (first, others[0]))):
+                inferred.add(below, _PREDICATES[name], above)
     if named := sorted(empty - {v.NOTHING}):
         listed = ", ".join(named[:3]) + (f" and {len(named) - 3} more" if named[3:] else "")
         inferred.warnings.append(f"{source}: unsatisfiable, so left as asserted: {listed}")

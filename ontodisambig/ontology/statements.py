@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, count
 from typing import TypeAlias
 
+from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.limits import MAX_NAME_LENGTH, too_long
 
 Value: TypeAlias = tuple[str, str, str]
 """A literal's text, language and datatype. A plain tuple, because there are millions."""
@@ -31,6 +33,20 @@ def literal(text: str, language: str = "", datatype: str = "") -> Value:
     return text, language, datatype
 
 
+class Iris(dict[str, str]):
+    """Maps each IRI to one shared copy, and refuses a long one before it is repeated."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__()
+        self._source = source
+
+    def __missing__(self, iri: str) -> str:
+        if len(iri) > MAX_NAME_LENGTH:
+            raise OntologyError(self._source, too_long(iri))
+        self[iri] = iri
+        return iri
+
+
 class Statements:
     """The statements of one document, or of several, grouped by predicate.
 
@@ -44,6 +60,7 @@ class Statements:
         self.by_predicate: dict[str, list[tuple[str, Term]]] = (
             defaultdict(list) if complete else {predicate: [] for predicate in v.READ}
         )
+        self.iris = Iris(source)
         self.blank_prefix = f"{new_blank()}x"
         """Goes before the document's own blank node labels, which mean nothing outside it."""
 

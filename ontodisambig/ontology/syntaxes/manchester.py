@@ -53,7 +53,7 @@ def read(document: Document, statements: Statements) -> None:
     terms = TermReader(document, statements)
     frames = _FrameReader(terms, AxiomWriter(statements))
     try:
-        frames.header(document.base)
+        frames.header()
         while terms.token != END:
             frames.frame()
     except MalformedError as error:
@@ -65,14 +65,14 @@ class _FrameReader:
         self._terms = terms
         self._writer = writer
 
-    def header(self, base: str) -> None:
+    def header(self) -> None:
         terms = self._terms
         while terms.accept("Prefix:"):
             prefix = terms.take().removesuffix(":")
             terms.names.prefixes[prefix] = terms.name()
         iri = terms.name() if terms.accept("Ontology:") and terms.at_name() else None
         version = terms.name() if terms.at_name() else None
-        home = iri or base
+        home = iri or ""
         terms.names.prefixes.setdefault("", home if home.endswith(("/", "#")) else home + "#")
         terms.find_data_names()
         imports = []
@@ -156,4 +156,9 @@ class _FrameReader:
     def _fact(self, subject: Any) -> Tree:
         negation = "Negative" if self._terms.accept("not") else ""
         link = self._terms.property_expression()
-        return [f"{negation}ObjectPropertyAssertion", link, subject, self._terms.term()]
+        if type(link) is list and not self._terms.at_name():
+            # A property that is itself called `inverse`, with its value.
+            link, value = self._terms.names["inverse"], link[1]
+        else:
+            value = self._terms.term()
+        return [f"{negation}ObjectPropertyAssertion", link, subject, value]

@@ -28,6 +28,7 @@ _RESTRICTING = {*_QUANTIFIERS, *_CARDINALITIES, "value", "Self"}
 _FACETS = {"<": "maxExclusive", "<=": "maxInclusive", ">": "minExclusive", ">=": "minInclusive"}
 _BARE_DATATYPES = ("integer", "decimal", "float", "string")
 _NOT_NAMES = {END, *'(){}[],"^', *_FACETS, "^^"}
+_AFTER_NAMES = {END, ",", ")", "}", "and", "or", "o", *_RESTRICTING}
 
 
 class TermReader:
@@ -88,7 +89,20 @@ class TermReader:
 
     def at_name(self) -> bool:
         """Tell whether the current token is a name, and not a keyword, literal or bracket."""
-        return not (self.token in _NOT_NAMES or self.token[-1] == ":" or self.token[0] == '"')
+        token = self.token
+        if token in _NOT_NAMES or token[0] == '"':
+            return False
+        # A prefix alone is a name too. Keywords are capitalised.
+        return token[-1] != ":" or (token[:-1] in self.names.prefixes and not token[0].isupper())
+
+    def _accept_operator(self, word: str) -> bool:
+        """Move past `not` or `inverse`, unless it is an entity's name, which Protégé allows."""
+        if self.token != word:
+            return False
+        following = _TOKEN.match(self._text, self._position + len(word))
+        operand = following[1] if following else END
+        is_name = operand in _AFTER_NAMES or operand[-1] == ":" or operand[0] == '"'
+        return not is_name and self.accept(word)
 
     def name(self) -> str:
         """Read a name and return its IRI."""
@@ -114,7 +128,7 @@ class TermReader:
 
     def property_expression(self) -> Any:
         """Read a property or its inverse."""
-        if not self.accept("inverse"):
+        if not self._accept_operator("inverse"):
             return self.name()
         bracketed = self.accept("(")
         inverse = ["ObjectInverseOf", self.name()]
@@ -135,7 +149,7 @@ class TermReader:
                 return [f"{kind}UnionOf", *alternatives] if alternatives[1:] else alternatives[0]
 
     def _primary(self, kind: str) -> Any:
-        if self.accept("not"):
+        if self._accept_operator("not"):
             with self.nested():
                 return [f"{kind}ComplementOf", self._primary(kind)]
         if self.accept("("):

@@ -16,7 +16,8 @@ def read_graph(graph: "rdflib.Graph", *, complete: bool) -> Statements:
     statements = Statements("rdflib graph", complete=complete)
 
     def resource(node: object) -> str:
-        return statements.blank_prefix + str(node) if isinstance(node, BNode) else str(node)
+        name = str(node)
+        return statements.blank_prefix + name if isinstance(node, BNode) else statements.iris[name]
 
     value: Term
     for subject, predicate, node, *_ in graph.quads() if isinstance(graph, Dataset) else graph:

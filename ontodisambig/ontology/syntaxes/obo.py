@@ -65,7 +65,7 @@ def read(document: Document, statements: Statements) -> None:
     if conflict := _CONFLICT.search(text):
         raise document.error("merge conflict markers", text.count("\n", 0, conflict.end()) + 1)
     stanzas = list(stanzas_of(text))
-    ids = Ids(text, stanzas)
+    ids = Ids(text, stanzas, statements.source)
     metadata = {
         ids[identifier]
         for kind, identifier, start, end in stanzas

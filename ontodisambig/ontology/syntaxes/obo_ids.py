@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from sys import intern
 from typing import NamedTuple
 
 from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.statements import Iris
 
 _HEADING = re.compile(r"^[ \t]*\[(\w+)\]", re.MULTILINE)
 _ID = re.compile(r"^[ \t]*id[ \t]*:[ \t]*([^\s!{]+)", re.MULTILINE)
@@ -36,8 +36,9 @@ def stanzas_of(text: str) -> Iterator[Stanza]:
 class Ids(dict[str, str]):
     """Maps an id to its IRI, by the rules of the OBO 1.4 specification."""
 
-    def __init__(self, text: str, stanzas: list[Stanza]) -> None:
+    def __init__(self, text: str, stanzas: list[Stanza], source: str) -> None:
         super().__init__()
+        self._iris = Iris(source)
         self.header = text[: stanzas[0].start] if stanzas else text
         self._spaces = {"skos": v.SKOS, "oboInOwl": v.OBO_IN_OWL, **v.STANDARD_PREFIXES}
         self._spaces.update(_ID_SPACE.findall(self.header))
@@ -65,5 +66,5 @@ class Ids(dict[str, str]):
             iri = self._spaces[prefix] + local
         else:
             iri = f"{v.OBO}{prefix}_{'#' if '_' in local else ''}{local}"
-        self[identifier] = iri = intern(iri)
+        self[identifier] = iri = self._iris[iri]
         return iri

@@ -1,7 +1,6 @@
 """Reads OWL/XML."""
 
 import re
-from sys import intern
 from typing import Any
 
 from ontodisambig.errors import OntologyError
@@ -44,6 +43,7 @@ class _Trees:
 
     def __init__(self, document: Document, root: Element, statements: Statements) -> None:
         self.names = Names(statements)
+        self._iris = statements.iris
         self._path = document.path
         self._base = root.get(xml.XML_BASE) or root.get("ontologyIRI") or document.base
 
@@ -84,5 +84,5 @@ class _Trees:
     def _resolve(self, iri: str) -> str:
         # Protégé cuts the base off as a string, so it has to be put back as one.
         if _ABSOLUTE.match(iri):
-            return intern(iri)
-        return intern((self._base.rstrip("#") if iri.startswith("#") else self._base) + iri)
+            return self._iris[iri]
+        return self._iris[(self._base.rstrip("#") if iri.startswith("#") else self._base) + iri]

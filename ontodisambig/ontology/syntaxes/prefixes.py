@@ -1,7 +1,6 @@
 """Names and quoted strings, as Functional syntax, Manchester syntax and OWL/XML write them."""
 
 import re
-from sys import intern
 
 from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.syntaxes.axioms import MalformedError
@@ -17,6 +16,7 @@ class Names(dict[str, str]):
     def __init__(self, statements: Statements) -> None:
         super().__init__()
         self.prefixes = dict(STANDARD_PREFIXES)
+        self._iris = statements.iris
         self._blank_prefix = statements.blank_prefix
 
     def __missing__(self, name: str) -> str:
@@ -31,7 +31,7 @@ class Names(dict[str, str]):
             iri = self.prefixes[""] + name
         else:
             raise MalformedError(f"the prefix of {name[:60]} is not declared")
-        self[name] = iri = intern(iri)
+        self[name] = iri = self._iris[iri]
         return iri
 
 

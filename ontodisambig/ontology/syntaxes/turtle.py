@@ -31,9 +31,6 @@ def read(document: Document, statements: Statements) -> None:
         add_quads(data, RdfFormat.TURTLE, document.base, statements)
     except SyntaxError as error:
         raise document.error(cause_of(error), error.lineno) from error
-    except MemoryError as error:
-        cause = "has a literal or IRI longer than the limit of 16 MiB; shorten it"
-        raise OntologyError(document.path, cause) from error
 
 
 def _check_quoting(document: Document, text: str) -> None:

@@ -64,10 +64,7 @@ def syntax_of_xml(path: Path, data: bytes) -> Syntax:
     if root.tag in (f"{{{v.OWL}}}Ontology", "{http://www.w3.org/2006/12/owl2-xml#}Ontology"):
         return Syntax.OWL_XML
     name = root.tag.rpartition("}")[2]
-    if name.lower() == "html":
-        cause = "is a web page, not an ontology; download the raw file instead"
-    else:
-        cause = f"is XML but not an ontology (its root is <{name}>); save it as RDF/XML or OWL/XML"
+    cause = f"is XML but not an ontology (its root is <{name}>); save it as RDF/XML or OWL/XML"
     raise OntologyError(path, cause, line_of(root))
 
 
@@ -84,7 +81,6 @@ def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterat
         remove_comments=True,
         remove_pis=True,
         remove_blank_text=True,
-        collect_ids=False,
     )
     root: Element | None = None
     try:
