@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ontodisambig.errors import Error
 
 if TYPE_CHECKING:
+    from ontodisambig.measures import similarities, similarity
     from ontodisambig.pins import Pin
     from ontodisambig.pipeline import disambiguate
     from ontodisambig.results import Decision, Result
@@ -19,9 +20,21 @@ _HOMES = {
     "Sense": "wordnet",
     "disambiguate": "pipeline",
     "load_wordnet": "wordnet",
+    "similarities": "measures",
+    "similarity": "measures",
 }
 
-__all__ = ["Decision", "Error", "Pin", "Result", "Sense", "disambiguate", "load_wordnet"]
+__all__ = [
+    "Decision",
+    "Error",
+    "Pin",
+    "Result",
+    "Sense",
+    "disambiguate",
+    "load_wordnet",
+    "similarities",
+    "similarity",
+]
 
 
 def __getattr__(name: str) -> Any:

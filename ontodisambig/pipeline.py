@@ -19,6 +19,8 @@ from ontodisambig.wordnet import load_wordnet
 
 _T = TypeVar("_T")
 
+PHASES = 8
+"""How often a run calls `on_phase` at most."""
 ENTITIES: dict[str, Kind] = dict(zip(("classes", "properties", "individuals"), KINDS, strict=True))
 
 

@@ -13,7 +13,7 @@ from importlib import import_module
 from ontodisambig.cli.console import report_error
 from ontodisambig.errors import Error
 
-_COMMANDS: tuple[str, ...] = ()
+_COMMANDS = ("senses", "explain", "similarity", "corpus", "evaluate")
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
@@ -32,6 +32,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. Exit status: 0 done, 1 bad input, 2 wrong usage."""
+    # No step gains from BLAS threads, and starting them slows the import of NumPy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = build_parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))

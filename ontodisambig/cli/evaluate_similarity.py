@@ -11,7 +11,8 @@ from ontodisambig.cli.measure_options import (
     open_scorer,
     open_similarity,
 )
-from ontodisambig.cli.similarity import add_output_options, emit_rows, warn_of_problems
+from ontodisambig.cli.rows import add_row_options, emit_rows
+from ontodisambig.cli.similarity import warn_of_problems
 from ontodisambig.files import refuse_overwriting
 
 _HEADER = ("file", "measure", "pearson", "spearman", "coverage", "scored", "pairs")
@@ -36,7 +37,7 @@ def register(kinds: Commands) -> None:
         metavar="FILE",
         help="also find the best sum of a path, a corpus and a gloss measure on these rated pairs",
     )
-    add_output_options(parser)
+    add_row_options(parser)
     add_source_options(parser)
     parser.set_defaults(run=run, parser=parser)
 

@@ -1,7 +1,13 @@
 """The options of every command that decides senses."""
 
 import argparse
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from ontodisambig.cli.console import warn
+from ontodisambig.cli.progress import progress
+
+if TYPE_CHECKING:
+    from ontodisambig.results import Result
 
 ENTITIES = ("classes", "properties", "individuals")
 
@@ -34,6 +40,16 @@ def sense_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """Return the parsed options as keyword arguments of `disambiguate`."""
     names = ("pins", "method", "reason", "entities", "include_imports")
     return {name: getattr(arguments, name) for name in names if name in arguments}
+
+
+def decide_senses(source: str, arguments: argparse.Namespace) -> "Result":
+    """Disambiguate one file with the parsed options, showing progress and warnings."""
+    from ontodisambig.pipeline import PHASES, disambiguate
+
+    with progress(PHASES) as advance:
+        result = disambiguate(source, on_phase=advance, **sense_options(arguments))
+    warn(result.warnings)
+    return result
 
 
 def _entity_list(text: str) -> tuple[str, ...]:

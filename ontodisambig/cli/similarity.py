@@ -1,25 +1,24 @@
 """`ontodisambig similarity`: how alike two words, senses or classes are."""
 
 import argparse
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from ontodisambig.cli.console import Commands, emit, format_for, note, warn
+from ontodisambig.cli.console import Commands, note, warn
 from ontodisambig.cli.measure_options import (
     MEASURE_HELP,
     add_source_options,
     input_files,
     open_scorer,
 )
+from ontodisambig.cli.rows import add_row_options, emit_rows, wants_tsv
 from ontodisambig.files import refuse_overwriting
-from ontodisambig.tables import tsv_line
 
 if TYPE_CHECKING:
     from ontodisambig.measures import Scores
 
 _HEADER = ("word1", "word2", "similarity")
 _MOST_WARNINGS = 20
-_WIDEST_COLUMN = 60
 
 
 def register(commands: Commands) -> None:
@@ -32,15 +31,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD", help="two words, senses or classes")
     parser.add_argument("--pairs", metavar="FILE", help="a table with the columns word1 and word2")
     parser.add_argument("--measure", metavar="NAME", help=MEASURE_HELP)
-    add_output_options(parser)
+    add_row_options(parser)
     add_source_options(parser)
     parser.set_defaults(run=run, parser=parser)
-
-
-def add_output_options(parser: argparse.ArgumentParser) -> None:
-    """Add the options that `emit_rows` reads."""
-    parser.add_argument("--format", choices=("table", "tsv"), help="default: table")
-    parser.add_argument("-o", "--output", metavar="PATH", help="write here instead of to stdout")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -58,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.words and scores.problems:
         raise scores.problems[0]
 
-    if _is_tsv(arguments):
+    if wants_tsv(arguments):
         emit_rows([_HEADER, *_rows(scores, 6, {})], arguments)
     else:
         closest = scorer.closest(pairs, arguments.measure) if isinstance(scorer, Similarity) else {}
@@ -80,32 +73,9 @@ def warn_of_problems(scores: "Scores", source: str) -> None:
         warn([f"{source}: and {len(reasons) - _MOST_WARNINGS} more like these"])
 
 
-def emit_rows(rows: Sequence[Sequence[str | float | None]], arguments: argparse.Namespace) -> None:
-    """Write rows as TSV or as aligned columns."""
-    emit(map(tsv_line, rows) if _is_tsv(arguments) else _aligned(rows), arguments.output)
-
-
-def _is_tsv(arguments: argparse.Namespace) -> bool:
-    return (arguments.format or format_for(arguments.output, {".tsv": "tsv"}, "table")) == "tsv"
-
-
 def _rows(
     scores: "Scores", digits: int, closest: Mapping[int, tuple[str, str]]
 ) -> Iterator[tuple[str | float | None, ...]]:
     for number, (pair, value) in enumerate(zip(scores.pairs, scores.values.tolist(), strict=True)):
         score = None if number in scores.problems else round(value, digits)
         yield *pair, score, *closest.get(number, ())
-
-
-def _aligned(rows: Sequence[Sequence[str | float | None]]) -> Iterator[str]:
-    texts = [[_shown(cell) for cell in row] for row in rows]
-    widths = [max(len(row[at]) for row in texts if at < len(row)) for at in range(len(texts[0]))]
-    for row in texts:
-        cells = (text.ljust(min(w, _WIDEST_COLUMN)) for text, w in zip(row, widths, strict=False))
-        yield "  ".join(cells).rstrip() + "\n"
-
-
-def _shown(cell: str | float | None) -> str:
-    if isinstance(cell, float):
-        return f"{cell:.3f}"
-    return "-" if cell is None else "".join(c if c.isprintable() else " " for c in str(cell))

@@ -7,6 +7,7 @@ from ontodisambig.engine.finder import ConceptFinder
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.pins import Pin
 from ontodisambig.results.decision import Decision
+from ontodisambig.results.records import Record, records_of
 
 
 class Result:
@@ -45,6 +46,10 @@ class Result:
 
     def __repr__(self) -> str:
         return f"<Result {self.summary()}>"
+
+    def records(self) -> list[Record]:
+        """Return plain rows, ready for `pandas.DataFrame`."""
+        return list(records_of(self))
 
     def summary(self) -> str:
         """Count the concepts with and without a sense, and say why those have none."""

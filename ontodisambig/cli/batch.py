@@ -1,0 +1,140 @@
+"""`senses` over several files, on all cores. One bad file does not stop the others."""
+
+import argparse
+import multiprocessing
+import os
+import signal
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ontodisambig.cli.console import emit, note, report_error, warn
+from ontodisambig.cli.options import sense_options
+from ontodisambig.cli.progress import progress
+from ontodisambig.errors import Error, FileError
+from ontodisambig.files import refuse_overwriting
+from ontodisambig.outputs.columns import printable
+from ontodisambig.outputs.formats import FORMATS, writer
+from ontodisambig.pins import read_pins
+from ontodisambig.pipeline import disambiguate
+
+_ENDINGS = frozenset(".owl .rdf .rdfs .xml .owx .ttl .nt .n3 .ofn .omn .obo .jsonld".split())
+_JOINABLE_FORMATS = ("table", "json", "tsv")
+
+
+class _Report(NamedTuple):
+    text: str
+    warnings: Sequence[str]
+    summary: str
+
+
+def run_batch(arguments: argparse.Namespace) -> int:
+    """Write each file's senses into the output folder, or all of them to stdout."""
+    name = arguments.format or "table"
+    if not arguments.output and name not in _JOINABLE_FORMATS:
+        arguments.parser.error(f"--format {name} needs -o FOLDER when there are several inputs")
+    sources = list(
+        dict.fromkeys(path for given in arguments.files for path in _ontologies(Path(given)))
+    )
+    options = sense_options(arguments) | {"pins": read_pins(arguments.pins)}
+    targets = _targets(sources, arguments.output, FORMATS[name]) if arguments.output else {}
+    for target in targets.values():
+        refuse_overwriting(target, *sources, arguments.pins)
+
+    jobs = min(arguments.jobs or os.cpu_count() or 1, len(sources))
+    written = 0
+    with _outcomes(sources, options, name, jobs) as outcomes, progress(len(sources)) as advance:
+        for source, outcome in zip(sources, outcomes, strict=True):
+            advance(source.name)
+            if isinstance(outcome, Error):
+                report_error(outcome)
+                continue
+            warn(outcome.warnings)
+            text = outcome.text if targets else _joined(outcome.text, name, source, not written)
+            emit([text], targets.get(source))
+            note(outcome.summary)
+            written += 1
+    if name == "json" and not targets:
+        emit(["]\n" if written else "[]\n"], None)
+    return int(written < len(sources))
+
+
+def _ontologies(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = [
+        each
+        for each in sorted(path.iterdir())
+        if Path(each.name.lower().removesuffix(".gz")).suffix in _ENDINGS
+        and not each.name.startswith((".", "catalog-v"))
+        and not each.name.endswith(FORMATS["ontolex"])
+        and each.is_file()
+    ]
+    if not found:
+        raise FileError(
+            path, "holds no ontology files (.owl, .ttl, .obo ...); name them one by one"
+        )
+    return found
+
+
+def _targets(sources: Sequence[Path], folder: str, ending: str) -> dict[Path, Path]:
+    """Name each output after its input, keeping apart inputs that have the same stem."""
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(folder, f"cannot be the output folder ({error.strerror})") from error
+    stems = Counter(source.stem.lower() for source in sources)
+    targets, taken = {}, set()
+    for source in sources:
+        base = name = source.stem if stems[source.stem.lower()] == 1 else source.name
+        copies = 1
+        while name.lower() in taken:
+            copies += 1
+            name = f"{base}-{copies}"
+        taken.add(name.lower())
+        targets[source] = Path(folder, name + ending)
+    return targets
+
+
+def _joined(text: str, name: str, source: Path, is_first: bool) -> str:
+    """Make the outputs one JSON array, one TSV table, or tables under their file names."""
+    if name == "json":
+        return ("[" if is_first else ",") + text
+    if name == "tsv":
+        return text if is_first else text.partition("\n")[2]
+    return ("" if is_first else "\n") + f"{printable(str(source))}\n{text}"
+
+
+def _work(source: Path, options: dict[str, Any], name: str) -> _Report | Error:
+    try:
+        result = disambiguate(source, **options)
+        return _Report("".join(writer(name)(result)), result.warnings, result.summary())
+    except Error as error:
+        return error
+
+
+@contextmanager
+def _outcomes(
+    sources: Sequence[Path], options: dict[str, Any], name: str, jobs: int
+) -> Iterator[Iterable[_Report | Error]]:
+    work = partial(_work, options=options, name=name)
+    if jobs == 1:
+        yield map(work, sources)
+        return
+    # Workers write no files, so they can be stopped at any moment; only the parent hears Ctrl-C.
+    pool = ProcessPoolExecutor(
+        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        yield pool.map(work, sources)
+    except BrokenExecutor as error:
+        raise Error("a worker was stopped, perhaps for lack of memory; try --jobs 1") from error
+    finally:
+        workers = multiprocessing.active_children()
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.terminate()

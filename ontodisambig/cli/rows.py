@@ -1,0 +1,24 @@
+"""Small results as aligned columns or as TSV."""
+
+import argparse
+from collections.abc import Sequence
+
+from ontodisambig.cli.console import emit, format_for
+from ontodisambig.outputs.columns import Cell, aligned
+from ontodisambig.tables import tsv_line
+
+
+def add_row_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options that `emit_rows` reads."""
+    parser.add_argument("--format", choices=("table", "tsv"), help="default: table")
+    parser.add_argument("-o", "--output", metavar="PATH", help="write here instead of to stdout")
+
+
+def wants_tsv(arguments: argparse.Namespace) -> bool:
+    """Tell whether the option or the output's name asks for TSV."""
+    return (arguments.format or format_for(arguments.output, {".tsv": "tsv"}, "table")) == "tsv"
+
+
+def emit_rows(rows: Sequence[Sequence[Cell]], arguments: argparse.Namespace) -> None:
+    """Write the rows in the format asked for."""
+    emit(map(tsv_line, rows) if wants_tsv(arguments) else aligned(rows), arguments.output)

@@ -1,0 +1,1 @@
+"""Scores senses, alignments and similarities against reference answers."""

@@ -1,0 +1,78 @@
+"""Scores senses against a table of acceptable ones."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ontodisambig.errors import NotFoundError, TableError
+from ontodisambig.files import PathLike
+from ontodisambig.results import Result
+from ontodisambig.tables import read_table
+from ontodisambig.wordnet import Sense, load_wordnet
+
+
+class GoldRow(NamedTuple):
+    """The acceptable senses of a concept, or of one `word` of its name."""
+
+    iri: str
+    senses: frozenset[Sense]
+    group: str
+    word: str
+
+
+class Judgement(NamedTuple):
+    """The answer to one row. Having no answer is wrong."""
+
+    row: GoldRow
+    sense: Sense | None
+    confidence: float
+
+    @property
+    def is_right(self) -> bool:
+        """Whether the answer is one of the acceptable senses."""
+        return self.sense in self.row.senses
+
+
+class Score(NamedTuple):
+    """Counts over some rows."""
+
+    rows: int
+    answered: int
+    right: int
+
+    @property
+    def accuracy(self) -> float:
+        """The share of all rows that are right."""
+        return self.right / self.rows if self.rows else 0.0
+
+
+def read_gold(path: PathLike) -> list[GoldRow]:
+    """Read a table with the columns `iri` and `synsets`, and optionally `group` and `word`."""
+    wordnet, rows = load_wordnet(), []
+    for line, cells in read_table(path, ("iri", "synsets")):
+        try:
+            senses = frozenset(map(wordnet.sense, re.split(r"\s*\|\s*", cells["synsets"])))
+        except NotFoundError as error:
+            raise TableError(path, str(error), line) from error
+        group, word = cells.get("group", "").lower() or "all", cells.get("word", "").lower()
+        rows.append(GoldRow(cells["iri"], senses, group, word))
+    if not rows:
+        raise TableError(path, "has no rows below its header; add the concepts to score")
+    return rows
+
+
+def judge(result: Result, gold: Iterable[GoldRow]) -> Iterator[Judgement]:
+    """Pair each row with the result's answer."""
+    for row in gold:
+        answers = [result[row.iri]] if row.iri in result else []
+        words = [word for each in answers for word in each.words if word.text == row.word]
+        answer = next(iter(words if row.word else answers), None)
+        yield Judgement(
+            row, answer.sense if answer else None, (answer and answer.confidence) or 0.0
+        )
+
+
+def score(judgements: Sequence[Judgement]) -> Score:
+    """Count the rows, the answers and the right answers."""
+    answered = sum(each.sense is not None for each in judgements)
+    return Score(len(judgements), answered, sum(each.is_right for each in judgements))

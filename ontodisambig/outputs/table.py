@@ -1,0 +1,30 @@
+"""A table for reading."""
+
+from collections.abc import Iterator
+from functools import cache
+from textwrap import shorten
+
+from ontodisambig.outputs.columns import Cell, aligned
+from ontodisambig.results import Result
+from ontodisambig.wordnet import Sense
+
+_HEADER = ("concept", "sense", "relation", "confidence", "meaning")
+_MEANING_WIDTH = 64
+
+
+def write(result: Result) -> Iterator[str]:
+    """Yield one line for each concept, with its sense or the reason why it has none."""
+
+    @cache
+    def described(sense: Sense) -> tuple[str, str]:
+        return sense.name, shorten(sense.definition, _MEANING_WIDTH, placeholder=" ...")
+
+    rows: list[tuple[Cell, ...]] = [_HEADER]
+    for each in result:
+        if each.sense is None:
+            rows.append((each.title, None, None, None, f"({each.reason})"))
+        else:
+            name, meaning = described(each.sense)
+            confidence = "pinned" if each.pinned else each.confidence
+            rows.append((each.title, name, each.relation, confidence, meaning))
+    return aligned(rows, digits=2)
