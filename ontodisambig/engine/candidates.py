@@ -28,6 +28,8 @@ class Slots:
     lemma: Ints
     kind: Ints
     """The concept's kind, as a place in `KINDS`."""
+    part: Ints
+    """The number of the concept's ontology."""
     distance: Ints
     """How far the word is from the head; 0 for a main slot."""
     is_whole: Mask
@@ -66,7 +68,7 @@ def list_candidates(concepts: Concepts, wordnet: WordNet) -> Candidates:
     slot_rows: list[tuple[int, ...]] = []
     readings: list[tuple[int, int, bool]] = []
     words: dict[Word, int] = {}
-    for number, (_, kind, name, _) in enumerate(concepts.listed):
+    for number, (_, kind, name, part) in enumerate(concepts.listed):
         whole, kind_number = name.whole, KINDS.index(kind)
         head = name.head_word
         if main := whole or head:
@@ -75,7 +77,7 @@ def list_candidates(concepts: Concepts, wordnet: WordNet) -> Candidates:
                     readings.append(
                         (len(slot_rows), words.setdefault(word, len(words)), word is whole)
                     )
-            slot_rows.append((number, MAIN, main.lemma, kind_number, 0, bool(whole), False))
+            slot_rows.append((number, MAIN, main.lemma, kind_number, part, 0, bool(whole), False))
         head_at = -1 if name.head is None else name.head
         for at, word in enumerate(name.words):
             if word.senses and at != head_at:
@@ -83,7 +85,9 @@ def list_candidates(concepts: Concepts, wordnet: WordNet) -> Candidates:
                 # The word just before the head is the closest, then the one just after it.
                 distance = 2 * abs(at - head_at) - (at < head_at)
                 is_latent = bool(whole) and at < len(name.words) - name.qualifiers
-                slot_rows.append((number, at, word.lemma, kind_number, distance, False, is_latent))
+                slot_rows.append(
+                    (number, at, word.lemma, kind_number, part, distance, False, is_latent)
+                )
     slots = _slot_columns(slot_rows, len(concepts.listed))
 
     slot_of, word_of, whole_of = np.array(readings, dtype=np.int32).reshape(-1, 3).T
@@ -109,11 +113,20 @@ def list_candidates(concepts: Concepts, wordnet: WordNet) -> Candidates:
 
 
 def _slot_columns(rows: list[tuple[int, ...]], concept_count: int) -> Slots:
-    columns = np.array(rows, dtype=np.int32).reshape(-1, 7).T.copy()
-    concept, position, lemma, kind, distance, is_whole, is_latent = columns
+    columns = np.array(rows, dtype=np.int32).reshape(-1, 8).T.copy()
+    concept, position, lemma, kind, part, distance, is_whole, is_latent = columns
     main = np.full(concept_count, -1)
     main[concept[position == MAIN]] = np.flatnonzero(position == MAIN)
     of_concept = Ragged.from_pairs(concept, np.arange(len(concept)), concept_count)
     return Slots(
-        concept, position, lemma, kind, distance, is_whole > 0, is_latent > 0, of_concept, main
+        concept,
+        position,
+        lemma,
+        kind,
+        part,
+        distance,
+        is_whole > 0,
+        is_latent > 0,
+        of_concept,
+        main,
     )

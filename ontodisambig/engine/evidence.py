@@ -74,16 +74,11 @@ class Evidence:
         return self.wordnet.text_vectors([each.name.text or "" for each in self.concepts.listed])
 
     @cached_property
-    def part_of_slot(self) -> Ints:
-        """The number of each slot's ontology."""
-        parts = np.array([concept.part for concept in self.concepts.listed], dtype=np.int32)
-        return parts[self.candidates.slots.concept]
-
-    @cached_property
     def word_sense_of_candidate(self) -> Ints:
-        """A number shared by the candidates that are the same sense of the same word."""
-        candidates = self.candidates
-        keys = pair_keys(candidates.slots.lemma[candidates.slot], candidates.synset)
+        """A number shared by the candidates that are the same sense of the same word in one ontology."""
+        candidates, slots = self.candidates, self.candidates.slots
+        words = slots.lemma * len(self.concepts.parts) + slots.part
+        keys = pair_keys(words[candidates.slot], candidates.synset)
         return np.unique(keys, return_inverse=True)[1]
 
     @cached_property

@@ -14,7 +14,7 @@ from ontodisambig.arrays import (
     pair_keys,
     ranks_in_runs,
 )
-from ontodisambig.engine.candidates import MAIN, PROPERTY, Slots
+from ontodisambig.engine.candidates import KINDS, MAIN, PROPERTY, Slots
 from ontodisambig.engine.structure import Structure, Tie
 
 # A class with 100,000 children needs only a sample of them.
@@ -202,6 +202,22 @@ class Neighbourhood:
         return Links.of((slots[asked], namesakes))
 
     @cached_property
+    def counterparts(self) -> Links:
+        """When ontologies are voted on together, a name hears the same name in the others."""
+        slots = self._slots
+        mains = np.flatnonzero(slots.position == MAIN)
+        if not slots.part.any():
+            return Links(mains[:0], mains[:0])
+        # Summed hashes stand for a name's set of words; a rare collision costs one needless vote.
+        mixed = (slots.lemma.astype(np.int64) + 1) ** 2 % 1_000_003 * ~slots.is_latent
+        names = np.bincount(slots.concept, mixed).astype(np.int64)[slots.concept[mains]]
+        keys = pair_keys(names * len(KINDS) + slots.kind[mains], slots.lemma[mains])
+        distinct = first_of_each(keys * 2 + slots.part[mains] % 2)
+        taker, giver = HashIndex(keys[distinct]).find(keys)
+        links = Links.of((mains[taker], mains[distinct[giver]]))
+        return links.where(slots.part[links.taker] != slots.part[links.giver])
+
+    @cached_property
     def siblings(self) -> Pool:
         """The heads under one parent; and, under one parent and one head, the modifiers."""
         below, above = self._telling_parents
@@ -215,5 +231,5 @@ class Neighbourhood:
 
     @cached_property
     def everything(self) -> Pool:
-        """All words, as one group."""
-        return Pool(np.arange(len(self._slots)), np.zeros(len(self._slots), dtype=np.int64))
+        """All words of an ontology, as one group."""
+        return Pool(np.arange(len(self._slots)), self._slots.part)

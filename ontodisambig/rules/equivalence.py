@@ -65,7 +65,7 @@ def taken_by_another_class(now: Round) -> Votes:
     can_clash[evidence.links.tied("equivalent").taker] = False
     can_clash[evidence.links.parent_namesakes.taker] = False
     rivals = np.flatnonzero(candidates.is_whole & can_clash[candidates.slot])
-    part = evidence.part_of_slot[candidates.slot[rivals]]
+    part = candidates.slots.part[candidates.slot[rivals]]
     _, meaning = np.unique(pair_keys(part, candidates.synset[rivals]), return_inverse=True)
     others = np.bincount(meaning, now.belief[rivals])[meaning] - now.belief[rivals]
     votes = Votes(rivals, np.minimum(others, 1))

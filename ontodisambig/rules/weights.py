@@ -9,6 +9,7 @@ from ontodisambig.rules import (
     compounds,
     equivalence,
     hierarchy,
+    namesakes,
     priors,
     relations,
     surroundings,
@@ -63,9 +64,10 @@ WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
     (compounds.gloss_like_rest_of_name,           None,   0.70),
     (compounds.same_category_as_rest_of_name,     None,   0.30),
     (compounds.idiom_contradicts_parent,          None,   8.00),
-    (compounds.same_word_in_parent,               None,   5.00),
-    (compounds.same_word_as_class,                None,   2.00),
-    (compounds.same_word_elsewhere,               None,   0.50),
+    (namesakes.same_word_in_parent,               None,   5.00),
+    (namesakes.same_word_as_class,                None,   2.00),
+    (namesakes.same_word_elsewhere,               None,   0.50),
+    (namesakes.same_name_in_other_ontology,       None,   0.50),
 )
 
 CONFIDENCE: dict[str, tuple[float, ...]] = {

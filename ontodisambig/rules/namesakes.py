@@ -1,0 +1,88 @@
+"""Votes between uses of one word, since an ontology mostly keeps to one sense of it."""
+
+import numpy as np
+
+from ontodisambig.arrays import Floats, HashIndex, Mask, pair_keys
+from ontodisambig.engine.candidates import CLASS
+from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.links import Links
+from ontodisambig.rules.base import Votes, rule
+from ontodisambig.rules.hearing import open_links
+
+_FAINTEST = 0.01
+
+
+def _handed_over(now: Round, links: Links, values: Floats) -> Votes:
+    """Give each candidate the mean of `values` over the same sense of its linked words."""
+    candidates, links = now.evidence.candidates, open_links(now, links)
+    giving, other = candidates.of_slot.take(links.giver)
+    giving, other = giving[values[other] > _FAINTEST], other[values[other] > _FAINTEST]
+    taking, own = candidates.of_slot.take(links.taker)
+    index = HashIndex(pair_keys(giving, candidates.synset[other]))
+    mine, theirs = index.find(pair_keys(taking, candidates.synset[own]))
+    own, other = own[mine], other[theirs]
+    strength = values[other] / np.bincount(links.taker)[candidates.slot[own]]
+    return Votes(own, strength, {"other": other}).summed()
+
+
+def _lead(now: Round) -> Floats:
+    """Return how much more support each candidate has from its context than its average rival."""
+    slot = now.evidence.candidates.slot
+    lead: Floats = now.support - (np.bincount(slot, now.support) / np.bincount(slot))[slot]
+    return lead
+
+
+def _is_plain_class(now: Round) -> Mask:
+    slots = now.evidence.candidates.slots
+    is_plain: Mask = slots.is_whole & (slots.kind == CLASS)
+    return is_plain
+
+
+@rule("namesakes", "the word has this sense in {other}, which it depends on")
+def same_word_in_parent(now: Round) -> Votes:
+    """Hand a word's sense down from a parent, an equivalent, or a property's domain or range.
+
+    Example: `AcceptedPaper` under `Paper` is the same kind of paper.
+    """
+    return _handed_over(now, now.evidence.links.parent_namesakes, now.belief)
+
+
+@rule("namesakes", "the class of this name has this sense")
+def same_word_as_class(now: Round) -> Votes:
+    """Give a word inside a longer name the sense of the class that the word names alone.
+
+    Example: the paper in `PaperAuthor` and `submitsPaper` is that of the class `Paper`.
+    """
+    candidates, cell = now.evidence.candidates, now.evidence.word_sense_of_candidate
+    is_plain = _is_plain_class(now)[candidates.slot]
+    speaks = is_plain & candidates.is_whole
+    mean = np.bincount(cell, now.belief * speaks) / np.maximum(np.bincount(cell, speaks), 1)
+    asking = now.open_candidates[~is_plain[now.open_candidates]]
+    votes = Votes(asking, mean[cell[asking]])
+    return votes.select(votes.strength > _FAINTEST)
+
+
+@rule("namesakes", "the context of the word's other uses points to this sense")
+def same_word_elsewhere(now: Round) -> Votes:
+    """Share the evidence that a word's uses inside longer names have gathered.
+
+    Why: sharing evidence, not verdicts, stops ten uses from confirming each other's prior.
+    Classes named by the word alone only listen, so two classes named "bat" may differ.
+    """
+    candidates, cell = now.evidence.candidates, now.evidence.word_sense_of_candidate
+    is_silent = _is_plain_class(now) | candidates.slots.is_latent
+    speaks = ~is_silent[candidates.slot] & ~candidates.is_fallback
+    lead, asking = _lead(now) * speaks, now.open_candidates
+    heard = np.bincount(cell, lead)[cell[asking]] - lead[asking]
+    speakers = np.bincount(cell, speaks)[cell[asking]] - speaks[asking]
+    votes = Votes(asking, heard / (speakers + 1))
+    return votes.select(votes.strength > _FAINTEST)
+
+
+@rule("namesakes", "the context of {other} in the other ontology points to this sense")
+def same_name_in_other_ontology(now: Round) -> Votes:
+    """In matching, share evidence between concepts of the two ontologies with the same name.
+
+    Why: weak contexts should not part one concept by accident, while strong ones still can.
+    """
+    return _handed_over(now, now.evidence.links.counterparts, _lead(now))
