@@ -11,7 +11,7 @@ from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.catalogs import CATALOG_NAME, Catalogs, local_file
 from ontodisambig.ontology.documents import is_ontology_name, open_document
-from ontodisambig.ontology.statements import Statements
+from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.syntaxes import read_statements
 
 _HEADER_BYTES = 1 << 16
@@ -70,6 +70,13 @@ def _names_of(document: Statements) -> set[str]:
     return set(map(_key, document.ontology_iris() + versions))
 
 
+def _fills(document: Statements, iri: str) -> bool:
+    """Tell whether most of what a document declares is in the namespace of `iri`."""
+    named = {subject for subject, _ in document.pairs(v.TYPE) if not subject.startswith(BLANK)}
+    namespace = _key(iri) + "#"
+    return 2 * sum(subject.startswith(namespace) for subject in named) > len(named)
+
+
 class _Finder:
     def __init__(self, path: Path, main: Statements) -> None:
         self._main_path = path
@@ -96,13 +103,12 @@ class _Finder:
                 with suppress(OntologyError):
                     if _key(iri) in _names_of(self.read(candidate)):
                         return candidate
-        # A downloaded file keeps the name in its address, whatever IRI it gives itself.
-        for candidate in _namesakes(importer.parent, name):
+        # Some ontologies are imported by their namespace, and give themselves another IRI.
+        for candidate in (self._main_path, *_namesakes(importer.parent, name)):
             with suppress(OntologyError):
-                declared = (subject for subject, _ in self.read(candidate).pairs(v.TYPE))
-                is_other = candidate.resolve() != importer.resolve()
-                if is_other and any(subject.startswith(_key(iri) + "#") for subject in declared):
+                if candidate.resolve() != importer.resolve() and _fills(self.read(candidate), iri):
                     return candidate
+        # A downloaded file keeps the name in its address.
         for tail in (f"./{parent}/{name}", f"./{name}") if is_ontology_name(name) else ():
             found = local_file(tail, importer)
             if found and found.resolve() not in (importer.resolve(), self._main_path.resolve()):

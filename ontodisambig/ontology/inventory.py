@@ -69,7 +69,13 @@ def take_inventory(statements: Statements, expressions: Expressions, wording: Wo
     def typed(*kinds: str) -> set[str]:
         return set().union(*(instances.get(kind, ()) for kind in kinds))
 
-    properties, data_properties = _properties(statements, expressions, instances)
+    datatypes = typed(v.RDFS + "Datatype", v.OWL + "DataRange")
+    datatypes |= {
+        name
+        for name, definition in statements.links(v.EQUIVALENT_CLASS)
+        if definition in datatypes or definition.startswith(_LITERAL_TYPES)
+    }
+    properties, data_properties = _properties(statements, expressions, instances, datatypes)
     object_properties = properties - data_properties
     subclasses = statements.links(v.SUBCLASS_OF)
     concepts = typed(*_with_descendants([v.SKOS + "Concept"], subclasses))
@@ -98,7 +104,7 @@ def take_inventory(statements: Statements, expressions: Expressions, wording: Wo
             used.add(kind)
             individuals |= members
 
-    undeclared = _named(used - declared - typed(v.RDFS + "Datatype", v.OWL + "DataRange"))
+    undeclared = _named(used - declared - datatypes)
     classes = _named(declared) | {iri for iri in undeclared if not iri.startswith(v.BUILT_IN)}
     obsolete = typed(v.OWL + "DeprecatedClass", v.OWL + "DeprecatedProperty")
     obsolete |= _marked_obsolete(statements, wording)
@@ -118,7 +124,10 @@ def _named(nodes: Iterable[str]) -> set[str]:
 
 
 def _properties(
-    statements: Statements, expressions: Expressions, instances: dict[str, set[str]]
+    statements: Statements,
+    expressions: Expressions,
+    instances: dict[str, set[str]],
+    datatypes: set[str],
 ) -> tuple[set[str], set[str]]:
     """Return all object and data properties, and the data properties alone."""
     objects = set().union(*(instances[kind] for kind in _OBJECT_PROPERTY_TYPES))
@@ -132,7 +141,6 @@ def _properties(
     )
     others.update(iri for iri in used if not iri.startswith(v.BUILT_IN))
     others -= annotations | objects
-    datatypes = instances[v.RDFS + "Datatype"] | instances[v.OWL + "DataRange"]
     for subject, target in statements.links(*v.RANGES):
         if subject in others and (target.startswith(_LITERAL_TYPES) or target in datatypes):
             data.add(subject)

@@ -32,6 +32,8 @@ class Addition(NamedTuple):
     subject: str
     property: str
     value: str
+    is_signed: bool
+    """False for a link that some other tool or a person made."""
 
 
 @dataclass(frozen=True, slots=True)

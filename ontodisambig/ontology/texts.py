@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.limits import MAX_NAME_LENGTH
 from ontodisambig.ontology.model import Addition, Text
-from ontodisambig.ontology.statements import Statements, Value
+from ontodisambig.ontology.statements import Statements, Term, Value
 
 Texts = dict[str, tuple[Text, ...]]
 
@@ -34,20 +34,26 @@ class Wording(NamedTuple):
 
 def find_additions(statements: Statements) -> set[Addition]:
     """Return every link to a synset, and the synonyms that `annotate` signed."""
-    additions = {
-        Addition(subject, predicate, target)
-        for predicate in v.LINKS
-        for subject, value in statements.pairs(predicate)
-        if (target := value if isinstance(value, str) else value[0]).startswith(v.ILI_BASES)
-    }
-    signed = {s for s, o in statements.pairs(*v.SIGNATURES) if o[0].startswith(v.SIGNATURE)}
-    if signed:
+    axioms = {s for s, o in statements.pairs(*v.SIGNATURES) if o[0].startswith(v.SIGNATURE)}
+    signed = set()
+    if axioms:
         sources = dict(statements.links(v.ANNOTATED_SOURCE))
         predicates = dict(statements.links(v.ANNOTATED_PROPERTY))
         for axiom, value in statements.pairs(v.ANNOTATED_TARGET):
-            if axiom in signed and axiom in sources and predicates.get(axiom) in v.EXACT_SYNONYMS:
-                additions.add(Addition(sources[axiom], predicates[axiom], value[0]))
-    return additions
+            if axiom in axioms and axiom in sources and axiom in predicates:
+                signed.add((sources[axiom], predicates[axiom], _text(value)))
+    links = {
+        (subject, predicate, _text(value))
+        for predicate in v.LINKS
+        for subject, value in statements.pairs(predicate)
+        if _text(value).startswith(v.ILI_BASES)
+    }
+    synonyms = {triple for triple in signed if triple[1] in v.EXACT_SYNONYMS}
+    return {Addition(*triple, triple in signed) for triple in links | synonyms}
+
+
+def _text(term: Term) -> str:
+    return term if isinstance(term, str) else term[0]
 
 
 def read_wording(statements: Statements, additions: set[Addition]) -> Wording:
@@ -72,7 +78,7 @@ def read_wording(statements: Statements, additions: set[Addition]) -> Wording:
                     held.get(value, ()) if isinstance(value, str) else (value,)
                 ):
                     if len(text) > longest or (
-                        additions and (subject, predicate, text) in additions
+                        additions and (subject, predicate, text, True) in additions
                     ):
                         continue
                     if text := " ".join(text.split()):

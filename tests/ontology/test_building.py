@@ -31,6 +31,7 @@ def test_undeclared_classes_are_own_only_in_the_files_namespace(turtle):
     ontology = turtle("""
         :Tug a owl:Class ; rdfs:subClassOf :Boat, <http://other.test/#Craft>, rdfs:Resource .
         :length rdfs:domain :Hull ; rdfs:range xsd:decimal .
+        :Tonnage owl:equivalentClass [ a rdfs:Datatype ; owl:onDatatype xsd:integer ] .
         :note a owl:AnnotationProperty ; rdfs:range :Remark .""")
     assert {names([iri]): found.imported for iri, found in ontology.classes.items()} == {
         "Boat": False,

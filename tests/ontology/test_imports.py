@@ -97,3 +97,10 @@ def test_obo_imports(save):
         ((Text("hoist"),), True),
         ((), False),
     ]
+
+
+def test_an_ontology_imported_by_its_namespace_is_loaded_once(save):
+    save("<urn:kit> a owl:Ontology ; owl:imports <http://a.test/main> .", "kit.ttl")
+    statements = """<urn:draft> a owl:Ontology ; owl:imports <urn:kit> .
+        <http://a.test/main#A> a owl:Class . <http://a.test/main#B> a owl:Class ."""
+    assert load(save(statements)).warnings == ()

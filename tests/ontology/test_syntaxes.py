@@ -127,6 +127,13 @@ def test_loose_rdf_xml_is_read(save, rdf_xml):
     assert classes[Y + "Tug"].parents == (Y + "Boat",)
 
 
+@pytest.mark.parametrize("namespace", ["http://a.test/my yard#", "http://a.test/dársena#"])
+def test_a_loose_namespace_is_read(save, rdf_xml, namespace):
+    text = rdf_xml('<Tug rdf:ID="petrel"/><owl:Thing rdf:ID="tern"/>')
+    ontology = load(save(text.replace("xml:base", f'xmlns="{namespace}" xml:base')))
+    assert ontology.individuals[Y + "petrel"].types == (namespace + "Tug",)
+
+
 def test_a_repeated_rdf_id_is_merged_with_one_warning(save, rdf_xml):
     body = """<owl:Class rdf:ID="Pier"/>
         <owl:Class rdf:ID="Pier"><rdfs:subClassOf rdf:resource="#Structure"/></owl:Class>"""

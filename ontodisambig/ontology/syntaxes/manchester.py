@@ -156,6 +156,7 @@ class _FrameReader:
     def _fact(self, subject: Any) -> Tree:
         negation = "Negative" if self._terms.accept("not") else ""
         link = self._terms.property_expression()
+        value: Any
         if type(link) is list and not self._terms.at_name():
             # A property that is itself called `inverse`, with its value.
             link, value = self._terms.names["inverse"], link[1]

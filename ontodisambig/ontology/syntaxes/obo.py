@@ -6,7 +6,7 @@ from typing import Any
 
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
-from ontodisambig.ontology.statements import Statements, Value
+from ontodisambig.ontology.statements import Statements, Term, Value
 from ontodisambig.ontology.syntaxes.axioms import CHARACTERISTICS, AxiomWriter
 from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
 
@@ -122,9 +122,9 @@ class _StanzaReader:
                     ):
                         axiom(["SubClassOf", subject, _restriction(link, target, rest)])
                     case "property_value" | "relationship", link, target:
-                        add(subject, link, target)
+                        self._annotation(subject, link, target, rest)
                     case "property_value", link if quoted := _QUOTED.search(rest):
-                        add(subject, link, _value(quoted[1]))
+                        self._annotation(subject, link, _value(quoted[1]), rest)
                     case "transitive_over", link:
                         axiom(
                             ["SubObjectPropertyOf", ["ObjectPropertyChain", subject, link], subject]
@@ -140,6 +140,9 @@ class _StanzaReader:
         predicate = _QUOTED_TEXTS[tag]
         if quoted and tag == "synonym":
             predicate = _SCOPES.get(quoted[2].upper(), predicate)
+        self._annotation(subject, predicate, value, rest)
+
+    def _annotation(self, subject: str, predicate: str, value: Term, rest: str) -> None:
         if "mapping_tool" in rest and (signature := _SIGNATURE.search(rest)):
             self._statements.add_signed(subject, predicate, value, signature[1])
         else:

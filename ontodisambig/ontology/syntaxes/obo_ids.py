@@ -47,6 +47,8 @@ class Ids(dict[str, str]):
         is_url = name.startswith(_URL_STARTS)
         self.ontology = (name if is_url else f"{v.OBO}{name}.owl") if found else None
         self._home = name if is_url else v.OBO + name
+        # Protégé cuts these down to their local names when it saves OBO.
+        self.update({iri.rpartition("#")[2]: iri for iri in v.LINKS})
         for kind, identifier, start, end in stanzas:
             # A relation called part_of is short for the BFO or RO relation that it cites.
             if kind == "Typedef" and identifier and ":" not in identifier:

@@ -95,8 +95,9 @@ def _add_loosely(batch: Element, document: Document, statements: Statements) -> 
     for element in batch.iter():
         _mend(element)
     _replace_ids(batch, set())
+    template = xml.empty_copy(batch)
     for node in batch:
-        single = xml.empty_copy(batch)
+        single = deepcopy(template)
         single.append(deepcopy(node))
         try:
             _add(single, document, statements)

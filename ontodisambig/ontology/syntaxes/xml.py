@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, TypeAlias, cast
 
@@ -35,19 +36,24 @@ def parse(path: Path, data: bytes) -> Element:
 
 def batches(path: Path, data: bytes) -> Iterator[Element]:
     """Yield copies of the root that share out its children, so that memory stays small."""
-    for root in _growing_root(path, data, _BATCH_BYTES, root_of(path, data).tag):
+    template = empty_copy(root_of(path, data))
+    for root in _growing_root(path, data, _BATCH_BYTES, template.tag):
         # The parser may still be inside the last child.
         if finished := list(root)[:-1]:
-            batch = empty_copy(root)
+            batch = deepcopy(template)
             batch.extend(finished)
             del finished
             yield batch
     yield root
 
 
-def empty_copy(element: Any) -> Element:
+def empty_copy(element: Element) -> Element:
     """Return an element with the same name, attributes and namespaces, and no children."""
-    return cast(Element, element.makeelement(element.tag, element.attrib, element.nsmap))
+    # Making a new one would reject the loose namespace IRIs that parsing accepts.
+    copied = deepcopy(element)
+    for child in list(copied):
+        copied.remove(child)
+    return copied
 
 
 def line_of(element: Element) -> int | None:
@@ -78,6 +84,7 @@ def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterat
         resolve_entities="internal",  # type: ignore[arg-type]
         no_network=True,
         huge_tree=True,
+        recover=True,
         remove_comments=True,
         remove_pis=True,
         remove_blank_text=True,
@@ -86,13 +93,24 @@ def _growing_root(path: Path, data: bytes, step: int, tag: str | None) -> Iterat
     try:
         for start in range(0, len(data), step):
             parser.feed(data[start : start + step])
+            _raise_first_fault(path, parser)
             for _, element in parser.read_events():
                 root = cast(Element, element) if root is None else root
             if root is not None:
                 yield root
-        yield parser.close()
+        root = parser.close()
+        _raise_first_fault(path, parser)
+        yield root
     except etree.XMLSyntaxError as error:
         raise OntologyError(path, _explain(error.msg), error.lineno) from error
+
+
+def _raise_first_fault(path: Path, parser: Any) -> None:
+    """The parser recovers only so that a namespace may hold a space or an accent, as in Protégé."""
+    for entry in parser.feed_error_log:
+        is_error = entry.level_name != "WARNING" or entry.type_name == "WAR_UNDECLARED_ENTITY"
+        if is_error and entry.type_name != "WAR_NS_URI":
+            raise OntologyError(path, _explain(entry.message), entry.line)
 
 
 def _explain(message: str) -> str:

@@ -1,0 +1,40 @@
+"""Puts notes into a file's text. Each syntax says what its lines are and where they go."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ontodisambig.annotation.notes import Note
+from ontodisambig.annotation.writers import jsonld, obo, owl_text, turtle, xml
+from ontodisambig.annotation.writers.base import Writer
+from ontodisambig.ontology.documents import Syntax
+
+WRITERS: dict[Syntax, Writer] = {
+    Syntax.RDF_XML: Writer(xml.insert_rdf, xml.rdf_module, ".rdf"),
+    Syntax.OWL_XML: Writer(xml.insert_owl, xml.owl_module, ".owx"),
+    Syntax.TURTLE: Writer(turtle.insert_turtle, turtle.turtle_module, ".ttl"),
+    Syntax.N_TRIPLES: Writer(turtle.insert_triples, turtle.triples_module, ".nt"),
+    Syntax.JSON_LD: Writer(jsonld.insert, jsonld.module, ".jsonld"),
+    Syntax.FUNCTIONAL: Writer(owl_text.insert_functional, owl_text.functional_module, ".ofn"),
+    Syntax.MANCHESTER: Writer(owl_text.insert_manchester, owl_text.manchester_module, ".omn"),
+    Syntax.OBO: Writer(obo.insert, obo.module, ".obo"),
+}
+
+
+def with_notes(
+    text: str, syntax: Syntax, declarations: Sequence[str], notes: Sequence[Note]
+) -> Iterator[str]:
+    """Yield the pieces of the text, and between them the new lines, ended as the text's are."""
+    found = re.search(r"\r\n|\r|\n", text)
+    newline = found[0] if found else "\n"
+    done = 0
+    for position, lines in (
+        WRITERS[syntax].insert(text, declarations, notes) if notes or declarations else ()
+    ):
+        start = position
+        while start > done and text[start - 1] in " \t":
+            start -= 1
+        at_line_start = text[max(0, start - 1) : start] in "\r\n\ufeff"
+        yield text[done : start if at_line_start else position]
+        done = start if at_line_start else position
+        yield ("" if at_line_start else newline) + newline.join(lines) + newline
+    yield text[done:]

@@ -1,0 +1,65 @@
+"""Functional and Manchester syntax, which write IRIs and literals in the same way."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ontodisambig.annotation.marks import marked
+from ontodisambig.annotation.notes import Note
+from ontodisambig.annotation.writers.base import HEADING, Insertion, NoPlaceError
+from ontodisambig.ontology.statements import Term
+from ontodisambig.ontology.syntaxes.prefixes import STRING
+
+_UP_TO_LAST_BRACKET = re.compile(
+    rf'(?:(?:[^"<#)]++|{STRING}|<[^>]*+>|(?<=[^\s()>"\ufeff])#|#[^\r\n]*+)*+\))++'
+)
+
+
+def insert_functional(
+    text: str, declarations: Sequence[str], notes: Sequence[Note]
+) -> Iterator[Insertion]:
+    """Add one axiom for each note before the bracket that closes the ontology."""
+    ontology = _UP_TO_LAST_BRACKET.match(text)
+    if ontology is None:
+        raise NoPlaceError
+    lines = [f"Declaration(AnnotationProperty({_term(iri)}))" for iri in declarations]
+    for note in notes:
+        remarks = " ".join(f"Annotation(<{key}> {_term(value)})" for key, value in note.remarks)
+        assertion = f"<{note.property}> {_term(note.subject)} {_term(note.value)}"
+        lines.append(f"AnnotationAssertion({remarks} {assertion})")
+    yield Insertion(ontology.end() - 1, _marked(lines))
+
+
+def insert_manchester(
+    text: str, declarations: Sequence[str], notes: Sequence[Note]
+) -> Iterator[Insertion]:
+    """Add one frame for each note at the end."""
+    lines = [f"AnnotationProperty: {_term(iri)}" for iri in declarations]
+    for note in notes:
+        remarks = ", ".join(f"<{key}> {_term(value)}" for key, value in note.remarks)
+        lines.append(
+            f"{note.entity_type}: {_term(note.subject)} "
+            f"Annotations: Annotations: {remarks} <{note.property}> {_term(note.value)}"
+        )
+    yield Insertion(len(text), _marked(lines))
+
+
+def functional_module(iri: str, imported: str) -> str:
+    """Return an empty ontology that imports another."""
+    return f"Ontology({_term(iri)}\nImport({_term(imported)})\n)\n"
+
+
+def manchester_module(iri: str, imported: str) -> str:
+    """Return an empty ontology that imports another."""
+    return f"Ontology: {_term(iri)}\nImport: {_term(imported)}\n"
+
+
+def _marked(lines: list[str]) -> list[str]:
+    return [marked(f"# {HEADING}"), *(marked(f"{line} # ") for line in lines)]
+
+
+def _term(term: Term) -> str:
+    if isinstance(term, str):
+        return "<" + re.sub(r"[<>\r\n]", lambda found: f"%{ord(found[0]):02X}", term) + ">"
+    text, language, datatype = term
+    suffix = f"@{language}" if language else f"^^<{datatype}>" if datatype else ""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"' + suffix
