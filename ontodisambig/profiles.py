@@ -67,12 +67,8 @@ class Agreement(NamedTuple):
     offer: Ints
 
 
-def agreement(asks: Members, offers: Members, *, power: float = 1.0) -> Agreement:
-    """Score each ask by the dot product of its vector with the weighted sum of its group's offers.
-
-    A `power` below 1 is applied to each term's sum, so that agreeing closely with a few of a
-    mixed group counts for more than agreeing vaguely with all.
-    """
+def agreement(asks: Members, offers: Members) -> Agreement:
+    """Score each ask by its dot product with the weighted sum of its group's offers."""
     size = len(asks.rows)
     found = Agreement(np.zeros(size, np.float32), np.full(size, -1), np.full(size, -1))
     for asked, offered in _batches(asks.groups, offers.groups):
@@ -90,7 +86,7 @@ def agreement(asks: Members, offers: Members, *, power: float = 1.0) -> Agreemen
             echoes, own_places = own.find(_keys(asks.voices[asked][takers], wanted))
             heard[echoes] -= own.sums[own_places]
             heard[heard < 1e-7] = 0
-        shares = weights[hits] * (heard if power == 1 else heard**power)
+        shares = weights[hits] * heard
 
         count = asked.stop - asked.start
         found.score[asked] = np.bincount(takers, shares, count)

@@ -9,7 +9,7 @@ import numpy as np
 from ontodisambig.arrays import Floats, HashIndex, Ints, Mask, Ragged, pair_keys
 from ontodisambig.engine.candidates import Candidates, list_candidates
 from ontodisambig.engine.concepts import Concepts
-from ontodisambig.engine.correspondences import Mentions
+from ontodisambig.engine.correspondences import Mentions, find_descents
 from ontodisambig.engine.links import Neighbourhood
 from ontodisambig.engine.pools import Cells, pool_cells
 from ontodisambig.engine.structure import read_structure
@@ -20,6 +20,7 @@ from ontodisambig.wordnet import WordNet
 # Less likely senses are not worth their neighbours' time.
 _LEAST_BELIEF = 0.04
 _LONGEST_DEFINITION = 2000
+_FEW_WORDS = 14
 
 
 class Evidence:
@@ -53,8 +54,11 @@ class Evidence:
         """`definitions` as TF-IDF vectors, without the words of the name, which every sense has."""
         rows, terms = self.wordnet.text_terms(self.definitions)
         is_new = np.ones(len(rows), dtype=bool)
-        names = HashIndex(pair_keys(*self.name_vectors.terms.pairs()))
-        is_new[names.find(pair_keys(rows, terms))[0]] = False
+        listed = zip(self.concepts.listed, self.definitions, strict=True)
+        names = [(each.name.text or "") if definition else "" for each, definition in listed]
+        is_new[
+            HashIndex(pair_keys(*self.wordnet.text_terms(names))).find(pair_keys(rows, terms))[0]
+        ] = False
         rarity = self.wordnet.term_rarity
         return Profiles.of_counts(rows[is_new], terms[is_new], len(self.definitions), rarity)
 
@@ -69,11 +73,6 @@ class Evidence:
         return Profiles.of_labels(self.wordnet.realm)
 
     @cached_property
-    def name_vectors(self) -> Profiles:
-        """Each concept's name as a TF-IDF vector."""
-        return self.wordnet.text_vectors([each.name.text or "" for each in self.concepts.listed])
-
-    @cached_property
     def word_sense_of_candidate(self) -> Ints:
         """A number shared by the candidates that are the same sense of the same word in one ontology."""
         candidates, slots = self.candidates, self.candidates.slots
@@ -82,9 +81,37 @@ class Evidence:
         return np.unique(keys, return_inverse=True)[1]
 
     @cached_property
+    def is_idiom(self) -> Mask:
+        """The slots whose whole name is an entry that is no kind of its own head."""
+        candidates = self.candidates
+        heads = np.flatnonzero(candidates.is_fallback)
+        is_idiom = np.bincount(candidates.slot[heads], minlength=len(candidates.slots)) > 0
+        wholes = np.flatnonzero(candidates.is_whole & is_idiom[candidates.slot])
+        sides = ((candidates.slot[rows], rows) for rows in (wholes, heads))
+        is_idiom[candidates.slot[find_descents(*sides, candidates.synset, self.wordnet).lower]] = (
+            False
+        )
+        return is_idiom
+
+    @cached_property
     def sibling_cells(self) -> Cells:
         """The senses in each group of siblings."""
         return pool_cells(self.links.siblings, self.candidates)
+
+    @cached_property
+    def sibling_counts(self) -> Floats:
+        """How many differently named siblings each candidate's word has."""
+        counts, cells = np.zeros(len(self.candidates)), self.sibling_cells
+        np.maximum.at(counts, cells.candidate, cells.others[cells.cell])
+        return counts
+
+    @cached_property
+    def smallness(self) -> Floats:
+        """For each candidate, near 1 if its ontology has too few words to have a domain, else 0."""
+        slots = self.candidates.slots
+        words = np.bincount(np.unique(pair_keys(slots.part, slots.lemma)) >> 32)
+        smallness: Floats = 1 / (1 + (words / _FEW_WORDS) ** 2)
+        return smallness[slots.part[self.candidates.slot]]
 
     @cached_property
     def ontology_cells(self) -> Cells:
@@ -99,7 +126,7 @@ class Round:
     evidence: Evidence
     belief: Floats
     support: Floats
-    """Each candidate's score from its context alone, without priors and namesakes."""
+    """Each candidate's score from its own texts and neighbours alone."""
     is_open: Mask
 
     @cached_property

@@ -147,12 +147,26 @@ class Neighbourhood:
         return self._unlike(*(self._mains(*level) for level in levels))
 
     @cached_property
+    def above(self) -> Links:
+        """`parents` and `ancestors` together."""
+        return Links.of(self.parents, self.ancestors)
+
+    def _other_words(self, concepts: Ints, others: Ints) -> Links:
+        """Link each concept's head to those modifiers of the other that its own name lacks."""
+        owners, modifiers = self._modifiers.take(others)
+        is_own = self._same_word(concepts[owners], modifiers)[0]
+        pairs = (self._slots.main[concepts[owners]], modifiers)
+        return self._unlike(np.delete(pairs, is_own, axis=1))
+
+    @cached_property
     def parent_modifiers(self) -> Links:
         """A word hears the other words in its parents' names: `kitchen` in `KitchenAppliance`."""
-        below, above = self._telling_parents
-        owners, modifiers = self._modifiers.take(above)
-        is_own = self._same_word(below[owners], modifiers)[0]
-        return self._unlike(np.delete((self._slots.main[below[owners]], modifiers), is_own, axis=1))
+        return self._other_words(*np.hstack([(self._below, self._above), self._telling_parents]))
+
+    @cached_property
+    def child_words(self) -> Links:
+        """`children`, with the other words in their names."""
+        return Links.of(self.children, self._other_words(self._above, self._below))
 
     @cached_property
     def instances(self) -> Links:

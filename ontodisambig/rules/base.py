@@ -10,7 +10,7 @@ import numpy as np
 from ontodisambig.arrays import Floats, Ints, Mask, best_of_each
 from ontodisambig.engine.evidence import Round
 
-Basis = Literal["prior", "text", "neighbours", "namesakes"]
+Basis = Literal["prior", "text", "neighbours", "domain", "namesakes"]
 """What a rule looks at. The first two never change, so such a rule votes only once."""
 
 

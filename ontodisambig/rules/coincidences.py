@@ -127,7 +127,7 @@ def sibling_coincidence(now: Round) -> Votes:
     return softened(from_pool(now, now.evidence.sibling_cells, "stem"), 30)
 
 
-@rule("neighbours", "{stem} stands around this sense and around others in the ontology")
+@rule("domain", "{stem} stands around this sense and around others in the ontology")
 def distant_coincidence(now: Round) -> Votes:
     """Count the correspondences with all other words, through the index and not pair by pair.
 

@@ -6,7 +6,8 @@ from ontodisambig.engine.evidence import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_descents, from_links, softened
 
-_CLEAR_BELIEF = 0.3
+_CLEAR_BELIEF = 0.5
+_CLEAR_LIKENESS = 0.15
 
 
 @rule("neighbours", "its gloss and that of {other}, in the same name, both speak of {term}")
@@ -15,7 +16,7 @@ def gloss_like_rest_of_name(now: Round) -> Votes:
 
     Example: `RiverBank`, `Bank (river)`.
     """
-    return softened(from_links(now, now.evidence.links.same_name, "term"), 60)
+    return softened(from_links(now, now.evidence.links.same_name, "term"), 15)
 
 
 @rule("neighbours", "like {other}, in the same name, it is filed under {lexfile}")
@@ -29,16 +30,22 @@ def same_category_as_rest_of_name(now: Round) -> Votes:
 
 @rule("neighbours", "the whole name does not fit under {other}, but its head does")
 def idiom_contradicts_parent(now: Round) -> Votes:
-    """Let an entry yield to its head when only the head can be a kind of the parent.
+    """Let an idiom yield to its head when only the head can be a kind of the parent.
 
-    Example: `BlackSheep` under `Sheep` is an animal, not a disgrace to its family.
+    An idiom is an entry that WordNet does not place under any sense of its own head.
+    Example: `DarkHorse` under `Horse` is an animal, not a candidate for office.
     """
-    candidates, links = now.evidence.candidates, now.evidence.links.parents
-    has_fallback = np.bincount(candidates.slot[candidates.is_fallback], minlength=len(now.is_open))
-    links = links.where(has_fallback[links.taker] > 0)
+    evidence, candidates = now.evidence, now.evidence.candidates
+    links = evidence.links.parents
+    links = links.where(evidence.is_idiom[links.taker])
     descents = from_descents(now, links, taker_is_lower=True).summed()
+    likeness = from_links(now, links, "term")
     entry_fits = np.zeros(len(now.is_open), dtype=bool)
-    for votes in (descents, from_links(now, links, "lexfile")):
+    for votes in (
+        descents,
+        from_links(now, links, "lexfile"),
+        likeness.select(likeness.strength > _CLEAR_LIKENESS),
+    ):
         fitting = votes.candidates[candidates.is_whole[votes.candidates]]
         entry_fits[candidates.slot[fitting]] = True
     yields = candidates.is_fallback[descents.candidates] & (descents.strength > _CLEAR_BELIEF)

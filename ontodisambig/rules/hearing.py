@@ -37,31 +37,26 @@ def open_links(now: Round, links: Links) -> Links:
     return links.where(now.is_open[links.taker])
 
 
-def _asking(now: Round, takers: Ints) -> Ints:
-    is_taker = np.zeros(len(now.is_open), dtype=bool)
-    is_taker[takers] = True
-    return now.evidence.candidates.of_slot.take(np.flatnonzero(is_taker))[1]
-
-
-def from_links(now: Round, links: Links, aspect: Aspect, *, power: float = 1.0) -> Votes:
+def from_links(now: Round, links: Links, aspect: Aspect, only: Ints | None = None) -> Votes:
     """Score each candidate by what it shares with the likely senses of its average neighbour."""
     candidates, links = now.evidence.candidates, open_links(now, links)
-    asking = _asking(now, links.taker)
+    asking = now.open_candidates if only is None else only
+    counts = np.bincount(links.taker, minlength=len(now.is_open))
+    asking = asking[counts[candidates.slot[asking]] > 0]
     owners, offering = now.believed.take(links.giver)
     takers = links.taker[owners]
-    weights = now.belief[offering] / np.bincount(links.taker)[takers]
+    weights = now.belief[offering] / counts[takers]
     asks, offers = _profiles(now.evidence, aspect)
     found = agreement(
         Members(asks, candidates.synset[asking], candidates.slot[asking]),
         Members(offers, candidates.synset[offering], takers, weights),
-        power=power,
     )
     heard = found.score > 0
     details = {aspect: found.term[heard], "other": offering[found.offer[heard]]}
     return Votes(asking[heard], found.score[heard], details)
 
 
-def from_pool(now: Round, cells: Cells, aspect: Aspect, *, power: float = 1.0) -> Votes:
+def from_pool(now: Round, cells: Cells, aspect: Aspect) -> Votes:
     """Like `from_links`, for the other words of a group, at a cost linear in its size."""
     size = len(cells.synset)
     belief = np.bincount(cells.cell, now.belief[cells.candidate] * cells.share, size)
@@ -70,13 +65,13 @@ def from_pool(now: Round, cells: Cells, aspect: Aspect, *, power: float = 1.0) -
     is_heard = np.bincount(cells.group[asking], minlength=size) > 0
     offering = np.flatnonzero((belief >= _LEAST_CELL_BELIEF) & is_heard[cells.group])
     asks, offers = _profiles(now.evidence, aspect)
-    weights = belief[offering] / cells.others[offering]
+    # One more than the voices, so that a lone sibling is not taken for a consensus.
+    weights = belief[offering] / (cells.others[offering] + 1)
     found = agreement(
         Members(asks, cells.synset[asking], cells.group[asking], None, cells.voice[asking]),
         Members(
             offers, cells.synset[offering], cells.group[offering], weights, cells.voice[offering]
         ),
-        power=power,
     )
     places = np.zeros(size, dtype=np.int64)
     places[asking] = np.arange(len(asking))
@@ -85,20 +80,16 @@ def from_pool(now: Round, cells: Cells, aspect: Aspect, *, power: float = 1.0) -
     return votes.select(votes.strength > 0).strongest()
 
 
-def from_texts(
-    now: Round, texts: Profiles, takers: Ints, rows: Ints, *, power: float = 1.0
-) -> Votes:
-    """Score the candidates of `takers` (ascending slots) by their glosses' likeness to texts."""
+def from_texts(now: Round, texts: Profiles) -> Votes:
+    """Score each candidate by the likeness of its gloss to its concept's text."""
     candidates = now.evidence.candidates
-    has_text = texts.terms.lengths(rows) > 0
-    takers, rows = takers[has_text], rows[has_text]
-    asking = _asking(now, takers)
+    concepts = candidates.slots.concept
+    asking = np.flatnonzero(texts.terms.lengths(concepts)[candidates.slot])
+    glosses = now.evidence.wordnet.gloss_vectors
+    every = np.arange(len(texts.terms))
     found = agreement(
-        Members(
-            now.evidence.wordnet.gloss_vectors, candidates.synset[asking], candidates.slot[asking]
-        ),
-        Members(texts, rows, takers, 1 / np.bincount(takers)[takers]),
-        power=power,
+        Members(glosses, candidates.synset[asking], concepts[candidates.slot[asking]]),
+        Members(texts, every, every),
     )
     return Votes(asking, found.score, {"term": found.term}).select(found.score > 0)
 

@@ -3,9 +3,18 @@
 from ontodisambig.engine.evidence import Round
 from ontodisambig.engine.links import Links
 from ontodisambig.rules.base import Votes, rule
-from ontodisambig.rules.hearing import from_descents, from_links, from_texts, softened
+from ontodisambig.rules.hearing import from_descents, from_links, softened
 
 _FADING_PER_STEP = 0.8
+_FEW_SIBLINGS = 3
+
+
+def _louder_when_alone(now: Round, votes: Votes, in_small_ontology: float = 4) -> Votes:
+    """Siblings and the domain repeat much of what the parent says; without them it counts more."""
+    siblings = now.evidence.sibling_counts[votes.candidates]
+    gain = 1 + 2 * _FEW_SIBLINGS / (_FEW_SIBLINGS + siblings)
+    gain += in_small_ontology * now.evidence.smallness[votes.candidates]
+    return votes._replace(strength=votes.strength * gain)
 
 
 def descent_votes(now: Round, links: Links, *, taker_is_lower: bool) -> Votes:
@@ -24,7 +33,9 @@ def superclass_is_hypernym(now: Round) -> Votes:
     a superproperty count as parents too.
     Example: `Chair` under `Person` presides. Source: Lera et al. 2010, section 3.4.
     """
-    return descent_votes(now, now.evidence.links.parents, taker_is_lower=True)
+    return _louder_when_alone(
+        now, descent_votes(now, now.evidence.links.parents, taker_is_lower=True)
+    )
 
 
 @rule("neighbours", "its subclass {other} is a hyponym, {steps} down")
@@ -51,7 +62,7 @@ def close_to_parent(now: Round) -> Votes:
 
     Why: an ontology and WordNet seldom agree on the exact parent, but they agree on the region.
     """
-    return softened(from_links(now, now.evidence.links.parents, "synset"))
+    return _louder_when_alone(now, softened(from_links(now, now.evidence.links.parents, "synset")))
 
 
 @rule("neighbours", "like its {parent} {other}, it falls under {realm}")
@@ -60,20 +71,37 @@ def same_realm_as_parent(now: Round) -> Votes:
 
     Example: `Chair` under `Member` is a person, though WordNet has no path between the two.
     """
-    return softened(from_links(now, now.evidence.links.parents, "realm"), 3)
+    return _louder_when_alone(
+        now, softened(from_links(now, now.evidence.links.parents, "realm"), 3)
+    )
 
 
-@rule("neighbours", "like its ancestor {other}, it is filed under {lexfile}")
+@rule("neighbours", "like {other}, above it, it is a person")
+def person_under_person(now: Round) -> Votes:
+    """Favour a person when the classes above are people.
+
+    Why: ontologies blur plant and food, or act and event, but not people and things.
+    Example: `SessionChair` under `Member` under `Person`.
+    """
+    evidence = now.evidence
+    votes = from_links(now, evidence.links.above, "realm")
+    return votes.select(votes.details["realm"] == evidence.wordnet.sense("person.n.01").synset)
+
+
+@rule("neighbours", "like {other}, above it, it is filed under {lexfile}")
 def same_category_as_ancestors(now: Round) -> Votes:
     """Favour a sense in the lexicographer file of the parents and the classes above them."""
-    links = now.evidence.links
-    return softened(from_links(now, Links.of(links.parents, links.ancestors), "lexfile"), 3)
+    return _louder_when_alone(
+        now, softened(from_links(now, now.evidence.links.above, "lexfile"), 3)
+    )
 
 
 @rule("neighbours", "its gloss and that of its {parent} {other} both speak of {term}")
 def gloss_like_parent(now: Round) -> Votes:
     """Favour a sense whose extended gloss resembles the parent's."""
-    return softened(from_links(now, now.evidence.links.parents, "term", power=0.5), 10)
+    return _louder_when_alone(
+        now, softened(from_links(now, now.evidence.links.parents, "term"), 30), in_small_ontology=0
+    )
 
 
 @rule("neighbours", "its gloss and that of {other}, in its {parent}'s name, both speak of {term}")
@@ -82,18 +110,10 @@ def gloss_like_parent_modifier(now: Round) -> Votes:
 
     Example: `Bat` under `BaseballEquipment` is swung.
     """
-    return softened(from_links(now, now.evidence.links.parent_modifiers, "term"), 30)
+    return softened(from_links(now, now.evidence.links.parent_modifiers, "term"), 20)
 
 
-@rule("neighbours", "its gloss and that of its subclass {other} both speak of {term}")
+@rule("neighbours", "its gloss and that of {other}, below it, both speak of {term}")
 def gloss_like_children(now: Round) -> Votes:
-    """Favour a sense whose extended gloss resembles the subclasses'."""
-    return softened(from_links(now, now.evidence.links.children, "term"), 30)
-
-
-@rule("text", "its gloss has {term}, as its {parent}'s name does")
-def gloss_names_parent(now: Round) -> Votes:
-    """Favour a sense whose extended gloss contains the words of the parent's name."""
-    evidence, links = now.evidence, now.evidence.links.parents
-    parents = evidence.candidates.slots.concept[links.giver]
-    return softened(from_texts(now, evidence.name_vectors, links.taker, parents), 20)
+    """Favour a sense whose extended gloss resembles those of the words in subclasses' names."""
+    return softened(from_links(now, now.evidence.links.child_words, "term"), 30)

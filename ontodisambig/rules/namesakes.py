@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, HashIndex, Mask, pair_keys
-from ontodisambig.engine.candidates import CLASS
+from ontodisambig.arrays import Floats, HashIndex, pair_keys
+from ontodisambig.engine.candidates import CLASS, MAIN
 from ontodisambig.engine.evidence import Round
 from ontodisambig.engine.links import Links
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import open_links
 
 _FAINTEST = 0.01
+_TRUST_OF_PLACED_HEAD = 0.3
 
 
 def _handed_over(now: Round, links: Links, values: Floats) -> Votes:
@@ -32,12 +33,6 @@ def _lead(now: Round) -> Floats:
     return lead
 
 
-def _is_plain_class(now: Round) -> Mask:
-    slots = now.evidence.candidates.slots
-    is_plain: Mask = slots.is_whole & (slots.kind == CLASS)
-    return is_plain
-
-
 @rule("namesakes", "the word has this sense in {other}, which it depends on")
 def same_word_in_parent(now: Round) -> Votes:
     """Hand a word's sense down from a parent, an equivalent, or a property's domain or range.
@@ -51,31 +46,18 @@ def same_word_in_parent(now: Round) -> Votes:
 def same_word_as_class(now: Round) -> Votes:
     """Give a word inside a longer name the sense of the class that the word names alone.
 
+    The head of a class has its own place in the hierarchy, so it listens less.
     Example: the paper in `PaperAuthor` and `submitsPaper` is that of the class `Paper`.
     """
     candidates, cell = now.evidence.candidates, now.evidence.word_sense_of_candidate
-    is_plain = _is_plain_class(now)[candidates.slot]
+    slots = candidates.slots
+    is_plain = (slots.is_whole & (slots.kind == CLASS))[candidates.slot]
     speaks = is_plain & candidates.is_whole
     mean = np.bincount(cell, now.belief * speaks) / np.maximum(np.bincount(cell, speaks), 1)
     asking = now.open_candidates[~is_plain[now.open_candidates]]
-    votes = Votes(asking, mean[cell[asking]])
-    return votes.select(votes.strength > _FAINTEST)
-
-
-@rule("namesakes", "the context of the word's other uses points to this sense")
-def same_word_elsewhere(now: Round) -> Votes:
-    """Share the evidence that a word's uses inside longer names have gathered.
-
-    Why: sharing evidence, not verdicts, stops ten uses from confirming each other's prior.
-    Classes named by the word alone only listen, so two classes named "bat" may differ.
-    """
-    candidates, cell = now.evidence.candidates, now.evidence.word_sense_of_candidate
-    is_silent = _is_plain_class(now) | candidates.slots.is_latent
-    speaks = ~is_silent[candidates.slot] & ~candidates.is_fallback
-    lead, asking = _lead(now) * speaks, now.open_candidates
-    heard = np.bincount(cell, lead)[cell[asking]] - lead[asking]
-    speakers = np.bincount(cell, speaks)[cell[asking]] - speaks[asking]
-    votes = Votes(asking, heard / (speakers + 1))
+    is_placed = (slots.position == MAIN) & (slots.kind == CLASS)
+    trust = np.where(is_placed[candidates.slot[asking]], _TRUST_OF_PLACED_HEAD, 1)
+    votes = Votes(asking, mean[cell[asking]] * trust)
     return votes.select(votes.strength > _FAINTEST)
 
 

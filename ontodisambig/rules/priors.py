@@ -31,12 +31,25 @@ def tagged_often(now: Round) -> Votes:
 
 @rule("prior", "the word is the usual name of this sense")
 def first_lemma(now: Round) -> Votes:
-    """Favour a synset whose first lemma is the word.
+    """Favour a synset whose first lemma is the whole name.
 
     Why: authors name a class by the usual word for it. One who meant a car would not say `Machine`.
     """
     candidates = now.evidence.candidates
-    return Votes.where(now.evidence.wordnet.first_sense[candidates.synset] == candidates.sense)
+    is_first = now.evidence.wordnet.first_sense[candidates.synset] == candidates.sense
+    return Votes.where(is_first & candidates.is_whole)
+
+
+@rule("prior", "its gloss is worded so generally that it would resemble any context")
+def general_gloss(now: Round) -> Votes:
+    """Count against a sense by how much its gloss resembles that of any noun.
+
+    Why: a gloss full of "person" and "act" collects votes for likeness wherever it stands.
+    """
+    candidates = now.evidence.candidates
+    commonness = np.log1p(200 * now.evidence.wordnet.gloss_commonness[candidates.synset])
+    least = np.minimum.reduceat(commonness, candidates.of_slot.bounds[:-1])
+    return Votes(np.arange(len(candidates)), commonness - least[candidates.slot])
 
 
 @rule("prior", "WordNet links it to {count} other senses")

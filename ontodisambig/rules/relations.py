@@ -13,7 +13,7 @@ def gloss_like_related(now: Round) -> Votes:
 
     A property hears its domain and range in the same way: `plays` from `Musician` to `Violin`.
     """
-    return softened(from_links(now, now.evidence.links.related, "term", power=0.5), 10)
+    return softened(from_links(now, now.evidence.links.related, "term"), 30)
 
 
 @rule("neighbours", "it and the property's range {other} are both kinds of {synset}")

@@ -1,18 +1,18 @@
 """Votes from the concept's definition, its siblings and the ontology's overall domain."""
 
-import numpy as np
-
 from ontodisambig.engine.evidence import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_pool, from_texts, softened
 
 
+def _if_there_is_a_domain(now: Round, votes: Votes) -> Votes:
+    return votes._replace(strength=votes.strength * (1 - now.evidence.smallness[votes.candidates]))
+
+
 @rule("text", "its gloss and the concept's definition both speak of {term}")
 def gloss_like_definition(now: Round) -> Votes:
     """Favour a sense by the cosine of its extended gloss and the concept's definition or comment."""
-    evidence, slots = now.evidence, now.evidence.candidates.slots
-    votes = from_texts(now, evidence.definition_vectors, np.arange(len(slots)), slots.concept)
-    return softened(votes, 20)
+    return softened(from_texts(now, now.evidence.definition_vectors), 20)
 
 
 @rule("neighbours", "its gloss and those of its siblings speak of {term}")
@@ -21,7 +21,7 @@ def gloss_like_siblings(now: Round) -> Votes:
 
     Where siblings share their head, their modifiers are compared: tomato, onion, rocket.
     """
-    return softened(from_pool(now, now.evidence.sibling_cells, "term"), 60)
+    return softened(from_pool(now, now.evidence.sibling_cells, "term"), 40)
 
 
 @rule("neighbours", "it and its siblings are kinds of {synset}")
@@ -36,16 +36,20 @@ def same_category_as_siblings(now: Round) -> Votes:
     return softened(from_pool(now, now.evidence.sibling_cells, "lexfile"), 10)
 
 
-@rule("neighbours", "its gloss speaks of {term}, as the rest of the ontology does")
+@rule("domain", "its gloss speaks of {term}, as the rest of the ontology does")
 def gloss_like_domain(now: Round) -> Votes:
     """Favour a sense whose extended gloss resembles those of all the ontology's other words.
 
     Example: `Bass` in an ontology of rivers and fishing, whatever its place in the hierarchy.
     """
-    return softened(from_pool(now, now.evidence.ontology_cells, "term", power=0.5), 5)
+    return _if_there_is_a_domain(
+        now, softened(from_pool(now, now.evidence.ontology_cells, "term"), 100)
+    )
 
 
-@rule("neighbours", "like much of the ontology, it is filed under {lexfile}")
+@rule("domain", "like much of the ontology, it is filed under {lexfile}")
 def same_category_as_domain(now: Round) -> Votes:
     """Favour a sense by the share of the ontology's words in its lexicographer file."""
-    return softened(from_pool(now, now.evidence.ontology_cells, "lexfile"), 10)
+    return _if_there_is_a_domain(
+        now, softened(from_pool(now, now.evidence.ontology_cells, "lexfile"), 10)
+    )

@@ -14,6 +14,7 @@ from ontodisambig.voting.disjointness import find_clashes
 from ontodisambig.voting.methods import Method
 
 _SETTLED = 0.05
+_CHANGING = ("neighbours", "domain", "namesakes")
 
 
 @dataclass
@@ -85,13 +86,13 @@ class Election:
                 slots.concept
             ]
             on_phase("key concepts")
-            self._vote(is_key, ("neighbours", "namesakes"))
+            self._vote(is_key, _CHANGING)
             if self.method.rounds == 1:
                 self._narrow(is_key)
                 is_open = ~is_key
         on_phase("other concepts")
         for _ in range(self.method.rounds):
-            moved = self._vote(is_open, ("neighbours", "namesakes"))
+            moved = self._vote(is_open, _CHANGING)
             is_open = self._stirred_by(moved)
             if not is_open.any():
                 break

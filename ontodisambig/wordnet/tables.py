@@ -96,10 +96,10 @@ class Tables:
         """The word that stands for each term of `gloss_vectors`."""
         return self.store.strings("terms")
 
-    def text_vectors(self, texts: Sequence[str]) -> Profiles:
-        """Return each text as a vector comparable with `gloss_vectors`."""
-        rows, terms = self.text_terms(texts)
-        return Profiles.of_counts(rows, terms, len(texts), self.term_rarity)
+    @cached_property
+    def gloss_commonness(self) -> Floats:
+        """The cosine that each gloss vector has with that of a typical noun."""
+        return self.store.array("gloss_commonness")
 
     def text_terms(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
         """Return each content word of `texts` that WordNet knows, as its text's place and term."""

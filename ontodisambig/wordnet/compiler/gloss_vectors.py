@@ -16,7 +16,7 @@ from ontodisambig.arrays import Floats, Ragged, ranks_in_runs
 from ontodisambig.taxonomy import information_content
 from ontodisambig.text import content_words
 from ontodisambig.wordnet import WordNet
-from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS
+from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS, NOUN
 from ontodisambig.wordnet.sense import definition_of
 from ontodisambig.wordnet.store import Store
 
@@ -67,6 +67,10 @@ def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
     vectors = _strongest(extended, rarity)
     store.put_ragged("gloss_vectors", Ragged(vectors.indptr, vectors.indices), np.uint16)
     store.put_array("gloss_vector_weights", vectors.data, np.float16)
+    usage = (np.sqrt(np.bincount(wordnet.sense_synset, wordnet.sense_count)) + 0.3) * (
+        wordnet.pos == NOUN
+    )
+    store.put_array("gloss_commonness", vectors @ (vectors.T @ usage / usage.sum()), np.float32)
 
 
 def _terms(wordnet: WordNet, uses: Counter[str]) -> tuple[dict[str, int], list[str]]:
