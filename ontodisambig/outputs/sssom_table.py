@@ -5,23 +5,18 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from ontodisambig.ontology.model import Ontology
+from ontodisambig.ontology.vocabulary import SKOS, SSSOM, STANDARD_PREFIXES
 from ontodisambig.outputs.prefixes import Prefixes
 from ontodisambig.tables import tsv_line
 
-OWL = "http://www.w3.org/2002/07/owl#"
 SEMAPV = "https://w3id.org/semapv/vocab/"
-SKOS = "http://www.w3.org/2004/02/skos/core#"
-SSSOM = "https://w3id.org/sssom/"
 
-_BUILT_IN = {
+_BUILT_IN = STANDARD_PREFIXES | {
     "linkml": "https://w3id.org/linkml/",
-    "owl": OWL,
-    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
-    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
     "semapv": SEMAPV,
     "skos": SKOS,
     "sssom": SSSOM,
-    "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 # The mappings are about someone else's ontology, so their licence is not ours to choose.
 _LICENSE = SSSOM + "license/unspecified"
@@ -48,7 +43,6 @@ class Row(NamedTuple):
     object_source: str = ""
     confidence: float | None = None
     match_string: str = ""
-    other: str = ""
     comment: str = ""
 
 
@@ -68,10 +62,9 @@ def sssom_table(
         prefixes: namespaces that must have a certain prefix. The others are given one.
     """
     columns = dict(zip(Row._fields, zip(*rows, strict=True), strict=False))
-    columns = {name: () for name in _REQUIRED} if not columns else columns
     columns = {
         name: cells
-        for name, cells in columns.items()
+        for name, cells in (columns or dict.fromkeys(_REQUIRED, ())).items()
         if name in _REQUIRED or any(cell not in ("", None) for cell in cells)
     }
     with_iris = [name for name in _IRI_COLUMNS if name in columns]
@@ -103,3 +96,12 @@ def sssom_table(
 def _yaml(text: str) -> str:
     is_plain = _PLAIN_YAML.fullmatch(text) and text.lower() not in _YAML_KEYWORDS
     return text if is_plain else json.dumps(text, ensure_ascii=not text.isprintable())
+
+
+def subject_type(ontology: Ontology, kind: str, iri: str) -> str | None:
+    """Return SSSOM's name for the type of a concept, or None if the ontology lacks it."""
+    if kind == "class" and iri in ontology.classes:
+        return "skos concept" if ontology.classes[iri].is_skos_concept else "owl class"
+    if kind == "property" and iri in ontology.properties:
+        return "owl data property" if ontology.properties[iri].is_data else "owl object property"
+    return "owl named individual" if kind == "individual" and iri in ontology.individuals else None

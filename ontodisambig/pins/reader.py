@@ -6,16 +6,18 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ontodisambig.errors import TableError
 from ontodisambig.files import PathLike, read_text
-from ontodisambig.pins.model import NO_SENSE, Pin
+from ontodisambig.pins.model import FORMAT, NO_SENSE, Pin
 from ontodisambig.tables import Row, parse_table
+from ontodisambig.wordnet import Sense
 
-PinSource = PathLike | Mapping[str, str | None] | Iterable[Pin]
+PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin]
 
 _ACTIONS = {"": False, "fix": False, "reject": True}
 _SSSOM_COLUMNS = ("subject_id", "predicate_id", "object_id", "mapping_justification")
 # An indented `prefix: IRI` line of the YAML header; a spreadsheet may quote it and pad it.
-_PREFIX_LINE = re.compile(r"""^"?#\s{2,}["']*([\w.-]+)["']*:\s+(\S+?)[\t,; ]*$""", re.MULTILINE)
-_SAME_OR_BROADER = {"exactmatch": False, "closematch": False, "broadmatch": True}
+_PREFIX_LINE = re.compile(r"""["\s]*#\s{2,}["']*([\w.-]+)["']*:\s+["']*(\S.*)""")
+_RELATIONS = {"exactmatch": "exact", "closematch": "exact", "broadmatch": "broader"}
+_KINDS = {"class": "class", "concept": "class", "property": "property", "individual": "individual"}
 
 
 def read_pins(source: PinSource | None) -> list[Pin]:
@@ -23,7 +25,10 @@ def read_pins(source: PinSource | None) -> list[Pin]:
     if source is None:
         return []
     if isinstance(source, Mapping):
-        return [Pin(concept, sense or NO_SENSE) for concept, sense in source.items()]
+        return [
+            Pin(concept, sense.key if isinstance(sense, Sense) else sense or NO_SENSE)
+            for concept, sense in source.items()
+        ]
     if not isinstance(source, str | os.PathLike):
         return list(source)
     text, name = read_text(source), os.fspath(source)
@@ -35,21 +40,23 @@ def read_pins(source: PinSource | None) -> list[Pin]:
 
 
 def _table_pin(row: Row, source: str) -> Pin:
-    cells, action = row.cells, row.cells.get("action", "").lower()
-    if action not in _ACTIONS:
-        raise TableError(source, f"unknown action {action!r}; write fix or reject", row.line)
-    if not cells["concept"] or not cells["sense"]:
-        cause = f"a pin needs a concept and a sense; write {NO_SENSE} if no sense fits"
-        raise TableError(source, cause, row.line)
-    word, is_broader = cells.get("word", ""), cells.get("relation", "").lower() == "broader"
-    return Pin(
-        cells["concept"], cells["sense"], word, _ACTIONS[action], is_broader, source, row.line
+    line, cells = row
+    version, action, relation, kind = (
+        cells.get(column, "").lower() for column in ("pinsformat", "action", "relation", "kind")
     )
+    # A spreadsheet or pandas may have made a decimal of the number.
+    if not re.fullmatch(rf"({FORMAT}([.,]0*)?)?", version):
+        cause = f"this release reads pins format {FORMAT}, not {version!r}; upgrade ontodisambig"
+        raise TableError(source, cause, line)
+    if action not in _ACTIONS:
+        raise TableError(source, f"unknown action {action!r}; write fix or reject", line)
+    concept, sense, word = cells["concept"], cells["sense"], cells.get("word", "")
+    return Pin(concept, sense, word, _ACTIONS[action], relation, kind, source, line)
 
 
 def _prefixes(text: str) -> dict[str, str]:
-    lines = _PREFIX_LINE.findall(text.replace("\r\n", "\n").replace("\r", "\n"))
-    return {prefix: iri.strip("\"'") for prefix, iri in lines}
+    lines = filter(None, map(_PREFIX_LINE.match, text.splitlines()))
+    return {line[1]: line[2].rstrip("\"'\t,;| ") for line in lines}
 
 
 def _sssom_pins(rows: Iterable[Row], prefixes: Mapping[str, str], source: str) -> Iterator[Pin]:
@@ -61,13 +68,23 @@ def _sssom_pins(rows: Iterable[Row], prefixes: Mapping[str, str], source: str) -
         if not cells["mappingjustification"].lower().endswith("manualmappingcuration"):
             continue
         predicate = re.split("[:#]", cells["predicateid"])[-1].lower()
-        if predicate not in _SAME_OR_BROADER:
+        word = cells.get("matchstring", "") if predicate == "relatedmatch" else ""
+        if not word and predicate not in _RELATIONS:
             cause = (
                 f"{cells['predicateid']} cannot be a pin; use skos:closeMatch or skos:broadMatch"
             )
             raise TableError(source, cause, line)
+        modifier = cells.get("predicatemodifier", "")
+        if modifier.lower() not in ("", "not"):
+            raise TableError(source, f"unknown modifier {modifier!r}; write Not or nothing", line)
         is_none = cells["objectid"].lower().endswith("notermfound")
-        sense = NO_SENSE if is_none else expanded(cells["objectid"])
-        is_rejected = cells.get("predicatemodifier", "").lower() == "not"
-        concept = expanded(cells["subjectid"])
-        yield Pin(concept, sense, "", is_rejected, _SAME_OR_BROADER[predicate], source, line)
+        yield Pin(
+            expanded(cells["subjectid"]),
+            NO_SENSE if is_none else expanded(cells["objectid"]),
+            word,
+            bool(modifier),
+            _RELATIONS.get(predicate, ""),
+            _KINDS.get(cells.get("subjecttype", "").lower().rpartition(" ")[2], ""),
+            source,
+            line,
+        )

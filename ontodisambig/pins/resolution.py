@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import numpy as np
 
@@ -11,8 +12,9 @@ from ontodisambig.engine.candidates import MAIN, Candidates
 from ontodisambig.engine.concepts import Concept, Concepts
 from ontodisambig.engine.finder import ConceptFinder
 from ontodisambig.errors import NotFoundError
-from ontodisambig.names import Name, Word
+from ontodisambig.names import Name
 from ontodisambig.pins.model import NO_SENSE, Pin
+from ontodisambig.pins.widening import has_sense, with_main_sense, with_word_sense
 from ontodisambig.wordnet import Sense, WordNet
 from ontodisambig.wordnet.schema import spelling_key
 
@@ -35,7 +37,7 @@ class Verdict:
             raise pin.error(f"{NO_SENSE} cannot be rejected; fix a sense instead")
         if pin.reject:
             earlier = self.fixed if sense == self.sense else None
-        elif self.fixed and sense != self.sense:
+        elif self.fixed and (sense, pin.relation) != (self.sense, self.fixed.relation):
             earlier = self.fixed
         else:
             earlier = self.rejected.get(sense) if sense else None
@@ -50,7 +52,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class ResolvedPins:
-    """The verdicts, the pins with their concepts as IRIs, and a warning for each stale pin."""
+    """The verdicts, the pins in their standard form, and a warning for each stale pin."""
 
     verdicts: dict[Target, Verdict]
     pins: list[Pin]
@@ -59,10 +61,9 @@ class ResolvedPins:
     def widen(self, concepts: Concepts, wordnet: WordNet) -> Concepts:
         """Make each fixed sense a candidate, even if the name would not lead to it."""
         listed = list(concepts.listed)
-        for (number, position), verdict in self.verdicts.items():
-            if verdict.fixed and verdict.sense:
-                name = _widened(listed[number], position, verdict.fixed, verdict.sense, wordnet)
-                listed[number] = listed[number]._replace(name=name)
+        for number, position in sorted(self.verdicts):
+            name = _widened(listed[number], position, self.verdicts[number, position], wordnet)
+            listed[number] = listed[number]._replace(name=name)
         return replace(concepts, listed=listed)
 
     def constrain(self, candidates: Candidates) -> tuple[Mask, Mask]:
@@ -82,58 +83,77 @@ class ResolvedPins:
 
 def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> ResolvedPins:
     """Check each pin and find what it is about."""
-    source = " or ".join(part.ontology.source for part in concepts.parts)
-    finder = ConceptFinder(concepts.listed, range(len(concepts.listed)), source)
-    verdicts: defaultdict[Target, Verdict] = defaultdict(Verdict)
+    listed, lookup = concepts.listed, _Lookup(concepts)
+    by_word: defaultdict[tuple[int, str], Verdict] = defaultdict(Verdict)
     resolved, warnings = [], []
     for pin in pins:
         try:
-            sense = None if pin.sense.lower() == NO_SENSE else wordnet.sense(pin.sense)
-            number = finder.find(pin.concept) if finder.matches(pin.concept) else None
+            sense = None if pin.sense.strip().lower() == NO_SENSE else wordnet.sense(pin.sense)
+            numbers = lookup.concepts_of(pin)
         except NotFoundError as error:
             raise pin.error(str(error)) from error
-        position = None if number is None else _position(concepts.listed[number].name, pin.word)
-        if number is None or position is None:
-            gone = (
-                f"word {pin.word!r} in {pin.concept!r}" if number is not None else repr(pin.concept)
-            )
-            warnings.append(str(pin.error(f"{source} has no {gone}; the pin is ignored")))
-            resolved.append(pin)
-        else:
-            verdicts[number, position].add(pin, sense)
-            resolved.append(replace(pin, concept=concepts.listed[number].entity.iri))
-    return ResolvedPins(dict(verdicts), resolved, warnings)
+        standard = {n: form for n in numbers if (form := _standard(pin, listed[n], sense, wordnet))}
+        for number, form in standard.items():
+            by_word[number, form.word].add(form, sense)
+        resolved += standard.values() or [pin]
+        if not standard:
+            gone = f"word {pin.word!r} in {pin.concept!r}" if numbers else repr(pin.concept)
+            warnings.append(str(pin.error(f"{lookup.source} has no {gone}; the pin is ignored")))
+
+    verdicts = {(n, MAIN): verdict for (n, word), verdict in by_word.items() if not word}
+    for (number, word), verdict in by_word.items():
+        # A pin on the concept itself may give it a head, which moves the other words along.
+        name = _widened(listed[number], MAIN, verdicts.get((number, MAIN), Verdict()), wordnet)
+        for position, each in enumerate(name.words):
+            if each.text == word:
+                verdicts[number, position] = verdict
+    return ResolvedPins(verdicts, list(dict.fromkeys(resolved)), warnings)
 
 
-def _position(name: Name, word: str) -> int | None:
-    if not word or (name.whole and spelling_key(word) == spelling_key(name.whole.text)):
-        return MAIN
-    places = [
-        at for at, each in enumerate(name.words) if spelling_key(each.text) == spelling_key(word)
-    ]
-    return None if not places else MAIN if name.head in places else places[0]
+class _Lookup:
+    def __init__(self, concepts: Concepts) -> None:
+        self.source = " or ".join(part.ontology.source for part in concepts.parts)
+        self._listed = concepts.listed
+        self._finder = cache(self._new_finder)
+
+    def _new_finder(self, kind: str) -> ConceptFinder:
+        among = [n for n, concept in enumerate(self._listed) if kind in ("", concept.kind)]
+        return ConceptFinder(self._listed, among, self.source)
+
+    def concepts_of(self, pin: Pin) -> list[int]:
+        """Return the pin's concept, once for each ontology that has it."""
+        for finder in map(self._finder, (pin.kind, "")):
+            if found := finder.matches(pin.concept):
+                iris = {self._listed[number].entity.iri for number in found}
+                return found if len(iris) == 1 else [finder.find(pin.concept)]
+        return []
 
 
-def _widened(concept: Concept, position: int, pin: Pin, sense: Sense, wordnet: WordNet) -> Name:
-    name, text = concept.name, concept.name.text or concept.title
+def _standard(pin: Pin, concept: Concept, sense: Sense | None, wordnet: WordNet) -> Pin | None:
+    """Spell a pin the one way in which it is written out, or return None if its word has gone."""
+    name, key = concept.name, spelling_key(pin.word)
+    wholes = ("", name.text or "", name.whole.text if name.whole else "")
+    places = [at for at, word in enumerate(name.words) if spelling_key(word.text) == key]
+    is_about_whole = key in map(spelling_key, wholes)
+    if not is_about_whole and not places:
+        return None
+    word = "" if is_about_whole or name.head in places else name.words[places[0]].text
+    if word or sense is None:
+        relation = ""
+    elif pin.relation or has_sense(name.whole, sense, wordnet):
+        relation = pin.relation or "exact"
+    else:
+        is_broader = not is_about_whole or has_sense(name.head_word, sense, wordnet)
+        relation = "broader" if is_broader else "exact"
+    iri, sense_id = concept.entity.iri, sense.id if sense else NO_SENSE
+    return replace(
+        pin, concept=iri, sense=sense_id, word=word, relation=relation, kind=concept.kind
+    )
 
-    def has_sense(word: Word | None) -> bool:
-        return word is not None and sense.synset in wordnet.sense_synset[list(word.senses)]
 
-    def with_sense(word: Word) -> Word:
-        lemma = word.lemma if word.senses else int(wordnet.sense_entry[sense.number])
-        return word._replace(senses=(*word.senses, sense.number), lemma=lemma)
-
+def _widened(concept: Concept, position: int, verdict: Verdict, wordnet: WordNet) -> Name:
+    if not verdict.fixed or not verdict.sense:
+        return concept.name
     if position == MAIN:
-        name = name._replace(reason=None)
-        if has_sense(name.whole) or has_sense(name.head_word):
-            return name
-        is_about_head = pin.broader or (pin.word and spelling_key(pin.word) != spelling_key(text))
-        if not is_about_head:
-            return name._replace(whole=with_sense(name.whole or Word(text)))
-        if name.head is None:
-            return name._replace(words=(with_sense(Word(text)), *name.words), head=0)
-        position = name.head
-    words = list(name.words)
-    words[position] = words[position] if has_sense(words[position]) else with_sense(words[position])
-    return name._replace(words=tuple(words))
+        return with_main_sense(concept, verdict.sense, verdict.fixed.relation, wordnet)
+    return with_word_sense(concept.name, position, verdict.sense, wordnet)

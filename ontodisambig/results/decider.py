@@ -10,7 +10,7 @@ from ontodisambig.names import Word
 from ontodisambig.pins.resolution import Target, Verdict
 from ontodisambig.results.decision import Decision, WordDecision
 from ontodisambig.results.wording import Wording
-from ontodisambig.voting.confidence import chance_of_fit, signs_of_fit
+from ontodisambig.voting.confidence import chances
 from ontodisambig.voting.election import Election
 
 PINNED_TO_NONE = "pinned: no sense fits"
@@ -25,9 +25,9 @@ class Decider:
         self._concepts = election.evidence.concepts.listed
         self._verdicts = verdicts
         candidates, best = election.evidence.candidates, election.winners()
-        fit = chance_of_fit(signs_of_fit(election), election.method.confidence)
-        probability = np.where(election.is_pinned, 1.0, election.belief * fit[candidates.slot])
-        self._candidates_of = Wording(election, probability).candidates
+        probability = chances(election)
+        self.wording = Wording(election, probability)
+        self._candidates_of = self.wording.candidates
         sense = cache(election.evidence.wordnet.word_sense)
         numbers = np.where(best >= 0, candidates.sense[best], -1).tolist()
         self._sense = [sense(number) if number >= 0 else None for number in numbers]

@@ -2,12 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from ontodisambig.engine.finder import ConceptFinder
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.pins import Pin
 from ontodisambig.results.decision import Decision
+from ontodisambig.results.graphs import correspondence_graph, sense_graph
+from ontodisambig.results.notebook import html_table
 from ontodisambig.results.records import Record, records_of
+
+if TYPE_CHECKING:
+    import networkx
+    import rdflib
 
 
 class Result:
@@ -27,7 +34,7 @@ class Result:
         self.concepts = tuple(decisions.values())
         """The decisions, by kind and then by IRI."""
         self.pins = tuple(pins)
-        """The pins that were given. Those that apply name their concept by its IRI."""
+        """The pins that were given. Those that apply have an IRI, a sense id and a kind."""
         self.warnings = tuple(warnings)
         self._decisions = decisions
         self._finder = finder
@@ -47,9 +54,20 @@ class Result:
     def __repr__(self) -> str:
         return f"<Result {self.summary()}>"
 
+    def _repr_html_(self) -> str:
+        return html_table(self.concepts, self.summary())
+
     def records(self) -> list[Record]:
         """Return plain rows, ready for `pandas.DataFrame`."""
         return list(records_of(self))
+
+    def to_rdflib(self) -> "rdflib.Graph":
+        """Return the SKOS links from concepts to senses, with confidences and glosses."""
+        return sense_graph(self)
+
+    def to_networkx(self) -> "networkx.MultiDiGraph[str]":
+        """Return the concepts and their senses, joined by the correspondences behind the votes."""
+        return correspondence_graph(self)
 
     def summary(self) -> str:
         """Count the concepts with and without a sense, and say why those have none."""

@@ -1,19 +1,36 @@
-"""Puts the recorded votes into words."""
+"""Puts the recorded votes into words.
 
-from collections.abc import Callable, Mapping
+A vote is a sentence with blanks and a number for each blank, which `phrase` spells out. Votes
+come as columns, so that the review page can take millions and fill in only those it shows.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from ontodisambig.arrays import Floats, Ints, Ragged
-from ontodisambig.engine.candidates import KINDS, MAIN
+from ontodisambig.engine.candidates import MAIN
 from ontodisambig.engine.correspondences import ROLES
 from ontodisambig.results.decision import Candidate, Neighbour, Vote
-from ontodisambig.rules.base import Rule
 from ontodisambig.voting.election import Election
 
-_PARENT_WORDS = dict(zip(KINDS, ("superclass", "superproperty", "type"), strict=True))
-_SMALLEST_WEIGHT = 0.005
+# In the order of `KINDS`.
+_PARENT_WORDS = ("superclass", "superproperty", "type")
+# The least that does not round to 0.00.
+_SMALLEST_WEIGHT = 0.0051
+
+
+class VoteColumns(NamedTuple):
+    """The votes that share one sentence. A weight of 0 marks a ruling that overrides the vote."""
+
+    rule: str
+    says: str
+    places: Ints
+    """Each vote's place among the candidates that were asked about, ascending."""
+    weights: Floats
+    details: Mapping[str, Ints]
 
 
 def _counted(number: int, noun: str) -> str:
@@ -25,12 +42,16 @@ class Wording:
 
     def __init__(self, election: Election, probability: Floats) -> None:
         self._election = election
-        self._probability = probability
+        self.probability = probability
+        """Each candidate's chance of being right."""
         self._evidence = election.evidence
         self._wordnet = wordnet = election.evidence.wordnet
         self._neighbour = cache(self._find_neighbour)
-        self._phrases: Mapping[str, Callable[[int], str]] = {
-            "other": self._other,
+        concepts = election.evidence.concepts.listed
+        phrases: Mapping[str, Callable[[int], str]] = {
+            "other_concept": lambda number: concepts[number].title,
+            "other_word": lambda sense: f'"{wordnet.sense_lemma[sense]}" of ' if sense >= 0 else "",
+            "parent": _PARENT_WORDS.__getitem__,
             "synset": lambda synset: wordnet.synset(synset).lemma,
             "realm": lambda synset: wordnet.synset(synset).lemma,
             "sense": lambda sense: f'"{wordnet.sense_lemma[sense]}"',
@@ -43,65 +64,101 @@ class Wording:
             "times": lambda times: _counted(times, "time"),
             "count": str,
         }
-        self._phrases = {name: cache(phrase) for name, phrase in self._phrases.items()}
+        self.phrase = {blank: cache(phrase) for blank, phrase in phrases.items()}
+        """For each blank of a sentence, the function that turns its number into words."""
+
+    def weights(self, rows: Ints) -> Floats:
+        """Return what each rule added to each of these candidates, a rule to a row."""
+        strengths, weight_of = self._election.ledger.strengths, self._election.method.weights
+        table = np.empty((len(strengths), len(rows)), dtype=np.float32)
+        for at, (rule, strength) in enumerate(strengths.items()):
+            table[at] = strength[rows] * weight_of[rule]
+        return table
+
+    def votes(self, rows: Ints, least: Floats | float = 0.0) -> Iterator[VoteColumns]:
+        """Yield the rulings on these candidates, and their votes that weigh at least `least`."""
+        yield from self._rulings(rows)
+        least = np.maximum(least, _SMALLEST_WEIGHT)
+        ledger, weight_of = self._election.ledger, self._election.method.weights
+        for rule, strength in ledger.strengths.items():
+            weights = strength[rows] * weight_of[rule]
+            if len(places := (np.abs(weights) >= least).nonzero()[0]):
+                cast = rows[places]
+                details = {name: column[cast] for name, column in ledger.details[rule].items()}
+                yield self._columns(rule.name, rule.says, rows, places, weights[places], details)
+
+    def _rulings(self, rows: Ints) -> Iterator[VoteColumns]:
+        is_barred, keeper = self._election.is_barred[rows], self._keeper[rows]
+        for rule, says, holds in (
+            ("pin", "a pin fixes this sense", self._election.is_pinned[rows]),
+            ("disjoint", "the disjoint class {other} has this sense", keeper >= 0),
+            ("pin", "a pin rules this sense out", is_barred & (keeper < 0)),
+        ):
+            if len(places := holds.nonzero()[0]):
+                details = {"other": keeper[places]} if rule == "disjoint" else {}
+                yield self._columns(rule, says, rows, places, np.zeros(len(places)), details)
+
+    @cached_property
+    def _keeper(self) -> Ints:
+        """For a candidate that yielded to a disjoint class, that class's candidate; else -1."""
+        lost_to, keeper = self._election.lost_to, np.full(len(self.probability), -1, np.int32)
+        keeper[list(lost_to)] = list(lost_to.values())
+        return keeper
+
+    def _columns(
+        self,
+        rule: str,
+        says: str,
+        rows: Ints,
+        places: Ints,
+        weights: Floats,
+        details: dict[str, Ints],
+    ) -> VoteColumns:
+        """Add the details that follow from the recorded ones."""
+        candidates, slots = self._evidence.candidates, self._evidence.candidates.slots
+        if "{parent}" in says:
+            details["parent"] = slots.kind[candidates.slot[rows[places]]]
+        if "other" in details:
+            slot, sense = candidates.slot[details["other"]], candidates.sense[details["other"]]
+            details["other_concept"] = slots.concept[slot]
+            details["other_word"] = np.where(slots.position[slot] == MAIN, -1, sense)
+        says = says.replace("{other}", "{other_word}{other_concept}")
+        return VoteColumns(rule, says, places, weights, details)
 
     def candidates(self, slot: int) -> tuple[Candidate, ...]:
         """Return a slot's candidates, likeliest first."""
-        candidates, belief = self._evidence.candidates, self._election.belief
-        rows = slice(*candidates.of_slot.bounds[slot : slot + 2].tolist())
-        parent = _PARENT_WORDS[KINDS[candidates.slots.kind[slot]]]
-        votes: list[list[Vote]] = [[] for _ in range(rows.stop - rows.start)]
-        for rule, strengths in self._election.ledger.strengths.items():
-            weight = self._election.method.weights[rule]
-            for at, strength in enumerate(strengths[rows].tolist()):
-                if abs(strength * weight) >= _SMALLEST_WEIGHT:
-                    votes[at].append(self._vote(rule, rows.start + at, strength * weight, parent))
-        found = [
+        candidates = self._evidence.candidates
+        rows = np.arange(*candidates.of_slot.bounds[slot : slot + 2])
+        rows = rows[np.argsort(-self._election.belief[rows], kind="stable")]
+        votes: list[list[Vote]] = [[] for _ in rows]
+        for columns in self.votes(rows):
+            for at, place in enumerate(columns.places.tolist()):
+                votes[place].append(self._vote(columns, at))
+        return tuple(
             Candidate(
                 self._wordnet.word_sense(int(candidates.sense[row])),
-                round(float(self._probability[row]), 3),
+                round(float(self.probability[row]), 3),
                 "exact" if candidates.is_whole[row] else "broader",
-                (*self._overrulings(row), *sorted(cast, key=lambda vote: -abs(vote.weight))),
+                tuple(sorted(cast, key=lambda vote: -abs(vote.weight or np.inf))),
             )
-            for row, cast in enumerate(votes, rows.start)
-        ]
-        return tuple(found[at] for at in np.argsort(-belief[rows], kind="stable"))
+            for row, cast in zip(rows.tolist(), votes, strict=True)
+        )
 
-    def _vote(self, rule: Rule, row: int, weight: float, parent: str) -> Vote:
-        details = {
-            name: column.item(row) for name, column in self._election.ledger.details[rule].items()
-        }
-        phrases = {name: self._phrases[name](value) for name, value in details.items()}
-        neighbour = self._neighbour(details["other"]) if "other" in details else None
+    def _vote(self, columns: VoteColumns, at: int) -> Vote:
+        details = {name: column.item(at) for name, column in columns.details.items()}
+        neighbour = self._neighbour(details.pop("other")) if "other" in details else None
         meeting = details.get("synset", details.get("realm"))
         through = None if meeting is None else self._wordnet.synset(meeting)
-        if neighbour and details.get("steps") and "hypernym" in rule.says:
+        if neighbour and details.get("steps") and "hypernym" in columns.says:
             through = neighbour.sense
-        text = rule.says.format(parent=parent, **phrases)
-        return Vote(rule.name, round(weight, 2), text, neighbour, through)
-
-    def _overrulings(self, row: int) -> tuple[Vote, ...]:
-        election = self._election
-        if election.is_pinned[row]:
-            return (Vote("pin", 0.0, "a pin fixes this sense"),)
-        if row in election.lost_to:
-            keeper = self._neighbour(election.lost_to[row])
-            return (
-                Vote("disjoint", 0.0, f"the disjoint class {keeper.title} has this sense", keeper),
-            )
-        return (Vote("pin", 0.0, "a pin rules this sense out"),) if election.is_barred[row] else ()
+        text = columns.says.format_map({name: self.phrase[name](n) for name, n in details.items()})
+        return Vote(columns.rule, round(columns.weights.item(at), 2), text, neighbour, through)
 
     def _find_neighbour(self, row: int) -> Neighbour:
         candidates = self._evidence.candidates
         concept = self._evidence.concepts.listed[candidates.slots.concept[candidates.slot[row]]]
         sense = self._wordnet.word_sense(int(candidates.sense[row]))
         return Neighbour(concept.entity.iri, concept.title, sense)
-
-    def _other(self, row: int) -> str:
-        candidates, neighbour = self._evidence.candidates, self._neighbour(row)
-        if candidates.slots.position[candidates.slot[row]] == MAIN:
-            return neighbour.title
-        return f'"{neighbour.sense.lemma}" of {neighbour.title}'
 
     @cached_property
     def _stem_words(self) -> Ragged:
