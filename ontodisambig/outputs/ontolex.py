@@ -71,7 +71,7 @@ class _Lexicon:
         self._word = cache(self._find_word)
 
     def add(self, decision: Decision) -> str:
-        """Enter a concept's name, and return the statements about the concept and its components."""
+        """Enter a concept's name, and return the statements on the concept and its components."""
         concept, sense = f"<{_NOT_IN_IRIS.sub(_escaped, decision.iri)}>", decision.sense
         is_exact = decision.relation == "exact"
         link = "ontolex:concept" if is_exact else "skos:broadMatch"

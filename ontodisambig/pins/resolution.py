@@ -85,7 +85,8 @@ def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> R
     """Check each pin and find what it is about."""
     listed, lookup = concepts.listed, _Lookup(concepts)
     by_word: defaultdict[tuple[int, str], Verdict] = defaultdict(Verdict)
-    resolved, warnings = [], []
+    resolved: list[Pin] = []
+    warnings = []
     for pin in pins:
         try:
             sense = None if pin.sense.strip().lower() == NO_SENSE else wordnet.sense(pin.sense)

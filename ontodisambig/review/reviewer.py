@@ -1,0 +1,45 @@
+"""The steps of `review`: decide, gather what the page shows, and write it."""
+
+import os
+from collections.abc import Callable, Iterable
+
+from ontodisambig.files import PathLike, atomic_writer, refuse_overwriting
+from ontodisambig.ontology import Source, load
+from ontodisambig.pins import PinSource, read_pins
+from ontodisambig.pipeline import ENTITIES, _chosen, hold_election, results_of
+from ontodisambig.results import Result
+from ontodisambig.results.decider import Decider
+from ontodisambig.review.content import page_content
+from ontodisambig.review.page import page
+from ontodisambig.voting.methods import METHODS
+
+
+def review(
+    source: Source,
+    output: PathLike,
+    *,
+    method: str = "vote",
+    entities: str | Iterable[str] = ("classes",),
+    pins: PinSource | None = None,
+    include_imports: bool = False,
+    reason: bool = False,
+    on_phase: Callable[[str], None] = lambda phase: None,
+) -> Result:
+    """Write the review page of an ontology to `output`, and return the decisions on it.
+
+    The other arguments are those of `disambiguate`.
+    """
+    paths = (each for each in (source, pins) if isinstance(each, str | os.PathLike))
+    refuse_overwriting(output, *paths)
+    names = entities.split(",") if isinstance(entities, str) else entities
+    kinds = [_chosen(ENTITIES, name.strip(), "entities") for name in names]
+    chosen, given = _chosen(METHODS, method, "method"), read_pins(pins)
+    on_phase("loading")
+    election, resolved = hold_election([load(source, reason=reason)], chosen, given, on_phase)
+    on_phase("deciding")
+    (result,) = results_of(election, resolved, kinds, include_imports=include_imports)
+    on_phase("writing the page")
+    content = page_content(result, election, Decider(election, resolved.verdicts))
+    with atomic_writer(output) as stream:
+        stream.writelines(piece.encode("utf-8", "replace") for piece in page(content))
+    return result
