@@ -76,14 +76,15 @@ def annotate(
     else:
         syntax, (text, encoding) = document.syntax, document.decode()
         notes = _relative_to_file(notes, document, text)
-    declarations = _declarations(notes, ontology, syntax, module)
+    pieces = with_notes(text, syntax, _declarations(notes, ontology, syntax, module), notes)
+    compression = document.compression if in_place else _COMPRESSIONS.get(target.suffix.lower())
     try:
-        pieces = list(with_notes(text, syntax, declarations, notes))
+        # An IRI can be outside the file's encoding only if Turtle escaped it, in this same way.
+        chunks = (piece.encode(encoding, "backslashreplace") for piece in pieces)
+        _write(target, chunks, compression)
     except NoPlaceError:
         cause = "has no list of statements to add to; save it from Protégé first, or use --module"
         raise FileError(source, cause) from None
-    compression = document.compression if in_place else _COMPRESSIONS.get(target.suffix.lower())
-    _write(target, (piece.encode(encoding) for piece in pieces), compression)
     return report
 
 

@@ -148,6 +148,11 @@ def test_a_declared_encoding_is_kept(run):
     assert (Y["буксир"], SKOS.closeMatch, TUGBOAT) in graph_of(annotated.decode("koi8-r"), "xml")
 
 
+def test_an_iri_outside_the_files_encoding_is_escaped(run, tmp_path):
+    run('<urn:\\u8239> a owl:Class ; rdfs:label "tug" . # café\n'.encode("cp1252"), pins=PIN)
+    assert links_in(tmp_path / "out.owl") == {("urn:船", str(TUGBOAT))}
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -8,6 +8,8 @@ from ontodisambig.annotation.writers import jsonld, obo, owl_text, turtle, xml
 from ontodisambig.annotation.writers.base import Writer
 from ontodisambig.ontology.documents import Syntax
 
+_SLICE = 1 << 20
+
 WRITERS: dict[Syntax, Writer] = {
     Syntax.RDF_XML: Writer(xml.insert_rdf, xml.rdf_module, ".rdf"),
     Syntax.OWL_XML: Writer(xml.insert_owl, xml.owl_module, ".owx"),
@@ -26,15 +28,22 @@ def with_notes(
     """Yield the pieces of the text, and between them the new lines, ended as the text's are."""
     found = re.search(r"\r\n|\r|\n", text)
     newline = found[0] if found else "\n"
+    insertions = WRITERS[syntax].insert(text, declarations, notes) if notes or declarations else ()
     done = 0
-    for position, lines in (
-        WRITERS[syntax].insert(text, declarations, notes) if notes or declarations else ()
-    ):
+    for position, lines in insertions:
         start = position
         while start > done and text[start - 1] in " \t":
             start -= 1
-        at_line_start = text[max(0, start - 1) : start] in "\r\n\ufeff"
-        yield text[done : start if at_line_start else position]
-        done = start if at_line_start else position
-        yield ("" if at_line_start else newline) + newline.join(lines) + newline
-    yield text[done:]
+        is_line_start = start == 0 or text[start - 1] in "\r\n\ufeff"
+        cut = start if is_line_start else position
+        yield from _slices(text, done, cut)
+        done = cut
+        if not is_line_start:
+            yield newline
+        yield from (line + newline for line in lines)
+    yield from _slices(text, done, len(text))
+
+
+def _slices(text: str, start: int, end: int) -> Iterator[str]:
+    """Yield a stretch bit by bit, so that a large file is not copied whole."""
+    return (text[at : min(at + _SLICE, end)] for at in range(start, end, _SLICE))
