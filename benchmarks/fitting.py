@@ -42,6 +42,7 @@ LEAST = 0.15
 AGAINST = (
     priors.later_sense,
     priors.general_gloss,
+    priors.slang,
     priors.proper_name,
     priors.not_a_noun,
     priors.inflected_form,
@@ -51,6 +52,7 @@ AGAINST = (
 # The labelled sets hardly ever trigger these rules, so their weights are set, not fitted.
 SET = {
     priors.head_of_entry: -30.0,
+    priors.slang: -2.5,
     priors.proper_name: -1.5,
     priors.not_a_noun: -2.0,
     priors.inflected_form: -1.0,

@@ -12,6 +12,8 @@ Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 
+_WORTH_PACKING = 512
+
 
 def spans(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
     """Expand ranges, returning for each element its range's number and its position.
@@ -43,10 +45,42 @@ def pair_keys(first: Ints, second: Ints) -> Ints:
     return (first.astype(np.int64) << 32) | second
 
 
+def stable_order(keys: Ints) -> Ints:
+    """Return what a stable `argsort` would, several times as fast where positions fit the keys."""
+    bits = len(keys).bit_length()
+    if len(keys) < _WORTH_PACKING:
+        return np.argsort(keys, kind="stable")
+    keys = keys.astype(np.int64, copy=False)
+    if (lowest := int(keys.min())) >= 0 and int(keys.max()) >> 32:
+        # The halves of `pair_keys` seldom fill their 32 bits.
+        low = keys & 0xFFFFFFFF
+        keys, lowest = (keys >> 32) * (int(low.max()) + 1) + low, 0
+    if (int(keys.max()) - lowest).bit_length() + bits > 63:
+        return np.argsort(keys, kind="stable")
+    return np.sort(((keys - lowest) << bits) | np.arange(len(keys))) & ((1 << bits) - 1)
+
+
 def first_of_each(keys: Ints) -> Ints:
     """Return the position of each distinct key's first occurrence, in key order."""
-    order = np.argsort(keys, kind="stable")
+    order = stable_order(keys)
     return order[run_starts(keys[order])]
+
+
+def distinct(keys: Ints) -> tuple[Ints, Ints]:
+    """Return the distinct keys in order, and each key's place among them."""
+    order = stable_order(keys)
+    ordered = keys[order]
+    starts = run_starts(ordered)
+    places = np.empty(len(keys), dtype=np.int64)
+    places[order] = np.cumsum(starts) - 1
+    return ordered[starts], places
+
+
+def hashed(keys: Ints, bits: int) -> Ints:
+    """Spread keys evenly over `bits` bits, by Fibonacci hashing."""
+    mixed = keys.astype(np.int64, copy=False).view(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    mixed >>= np.uint64(64 - max(bits, 1))
+    return mixed.view(np.int64)
 
 
 def best_of_each(groups: Ints, values: Floats, size: int) -> Ints:
@@ -76,9 +110,14 @@ class Ragged:
     @classmethod
     def from_pairs(cls, rows: Ints, values: Ints, size: int) -> Self:
         """Group `values` by row, keeping their order."""
+        return cls.from_sorted(rows, values[stable_order(rows)], size)
+
+    @classmethod
+    def from_sorted(cls, rows: Ints, values: Ints, size: int) -> Self:
+        """Like `from_pairs`, for values that are in the order of their rows already."""
         bounds = np.zeros(size + 1, dtype=np.int32)
         np.cumsum(np.bincount(rows, minlength=size), out=bounds[1:])
-        return cls(bounds, values[np.argsort(rows, kind="stable")])
+        return cls(bounds, values)
 
     def __len__(self) -> int:
         return len(self.bounds) - 1
@@ -108,19 +147,14 @@ class Ragged:
 class HashIndex:
     """Finds equal keys in two columns in time linear in the keys and the matches."""
 
-    _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
-
     def __init__(self, keys: Ints) -> None:
         self._keys = keys
         self._bits = len(keys).bit_length() + 1
-        self._buckets = Ragged.from_pairs(self._hash(keys), np.arange(len(keys)), 1 << self._bits)
-
-    def _hash(self, keys: Ints) -> Ints:
-        mixed = keys.astype(np.uint64) * self._GOLDEN_RATIO
-        return (mixed >> np.uint64(64 - self._bits)).astype(np.int64)
+        buckets = hashed(keys, self._bits)
+        self._buckets = Ragged.from_pairs(buckets, np.arange(len(keys)), 1 << self._bits)
 
     def find(self, keys: Ints) -> tuple[Ints, Ints]:
         """Return every pair of positions, in `keys` and in the index, that hold the same key."""
-        asked, stored = self._buckets.take(self._hash(keys))
+        asked, stored = self._buckets.take(hashed(keys, self._bits))
         same = self._keys[stored] == keys[asked]
         return asked[same], stored[same]

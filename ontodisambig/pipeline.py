@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from ontodisambig.collector import collector_paused
 from ontodisambig.engine.candidates import KINDS
 from ontodisambig.engine.concepts import name_concepts
 from ontodisambig.engine.evidence import Evidence
@@ -28,6 +29,7 @@ def _silently(phase: str) -> None:
     """Report no progress."""
 
 
+@collector_paused()
 def disambiguate(
     source: Source,
     *,
@@ -60,6 +62,7 @@ def disambiguate(
     return results_of(election, resolved, kinds, include_imports=include_imports)[0]
 
 
+@collector_paused()
 def hold_election(
     ontologies: Sequence[Ontology],
     method: Method,

@@ -6,11 +6,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, run_starts
+from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, distinct, hashed, run_starts
 
 _TERM_BITS = 18
 # Batches this small stay in the processor's cache, and bound the memory of a large ontology.
-_BATCH_ROWS = 8192
+_BATCH_ROWS = 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,19 @@ class Profiles:
         return owners, self.terms.values[positions], weights
 
 
+def dot_products(
+    first: Profiles, rows: Ints, second: Profiles, others: Ints
+) -> tuple[Floats, Ints]:
+    """Return the dot product of each pair of rows, and the term that gave most to it.
+
+    It is fastest when equal `others` stand together.
+    """
+    starts = run_starts(others)
+    groups = np.cumsum(starts) - 1
+    offers = Members(second, others[starts], np.arange(np.count_nonzero(starts)))
+    return agreement(Members(first, rows, groups), offers)
+
+
 class Members(NamedTuple):
     """Rows of some profiles, each in a group. `groups` must be in ascending order."""
 
@@ -60,44 +73,48 @@ class Members(NamedTuple):
 
 
 class Agreement(NamedTuple):
-    """For each asking member: its score, the term that gave most, and who offered that term."""
+    """For each asking member: its score, and the term that gave most."""
 
     score: Floats
     term: Ints
-    offer: Ints
 
 
 def agreement(asks: Members, offers: Members) -> Agreement:
     """Score each ask by its dot product with the weighted sum of its group's offers."""
     size = len(asks.rows)
-    found = Agreement(np.zeros(size, np.float32), np.full(size, -1), np.full(size, -1))
+    found = Agreement(np.zeros(size, np.float32), np.full(size, -1, np.int32))
     for asked, offered in _batches(asks.groups, offers.groups):
         givers, terms, values = offers.profiles.take(offers.rows[offered])
-        givers += offered.start
         if offers.weights is not None:
-            values = values * offers.weights[givers]
-        totals = _Totals(_keys(offers.groups[givers], terms), values)
-
-        takers, wanted, weights = asks.profiles.take(asks.rows[asked])
-        hits, places = totals.find(_keys(asks.groups[asked][takers], wanted))
-        takers, wanted, heard = takers[hits], wanted[hits], totals.sums[places]
+            values = values * offers.weights[offered][givers]
+        totals = _Totals(_keys(offers.groups[offered][givers], terms), values)
+        own = None
         if asks.voices is not None and offers.voices is not None:
-            own = _Totals(_keys(offers.voices[givers], terms), values)
-            echoes, own_places = own.find(_keys(asks.voices[asked][takers], wanted))
-            heard[echoes] -= own.sums[own_places]
-            heard[heard < 1e-7] = 0
-        shares = weights[hits] * heard
-
-        count = asked.stop - asked.start
-        found.score[asked] = np.bincount(takers, shares, count)
-        best = best_of_each(takers, shares, count)
-        scored = np.flatnonzero(best >= 0)
-        found.term[asked][scored] = wanted[best[scored]]
-        found.offer[asked][scored] = givers[totals.largest[places[best[scored]]]]
+            own = _Totals(_keys(offers.voices[offered][givers], terms), values)
+        for start in range(asked.start, asked.stop, _BATCH_ROWS):
+            part = slice(start, min(start + _BATCH_ROWS, asked.stop))
+            found.score[part], found.term[part] = _hear(asks, part, totals, own)
     return found
 
 
-def _keys(groups: Ints, terms: Ints) -> Ints:
+def _hear(asks: Members, part: slice, totals: "_Totals", own: "_Totals | None") -> Agreement:
+    takers, positions = asks.profiles.terms.locate(asks.rows[part])
+    wanted = asks.profiles.terms.values[positions]
+    keys = _keys(asks.groups[part], 0)[takers]
+    keys |= wanted
+    hits, heard = totals.find(keys)
+    takers, wanted = takers[hits], wanted[hits]
+    if own is not None and asks.voices is not None:
+        echoes, echoed = own.find(_keys(asks.voices[part][takers], wanted))
+        heard[echoes] -= echoed
+        heard[heard < 1e-7] = 0
+    shares = asks.profiles.weights[positions[hits]] * heard
+    count = part.stop - part.start
+    best = best_of_each(takers, shares, count)
+    return Agreement(np.bincount(takers, shares, count).astype(float), np.append(wanted, -1)[best])
+
+
+def _keys(groups: Ints, terms: Ints | int) -> Ints:
     return (groups.astype(np.int64, copy=False) << _TERM_BITS) | terms
 
 
@@ -112,29 +129,24 @@ def _batches(asking: Ints, offering: Ints) -> Iterator[tuple[slice, slice]]:
 
 
 class _Totals:
-    """Values summed by key, with the position of each key's largest value."""
+    """Values summed by key."""
 
     def __init__(self, keys: Ints, values: Floats) -> None:
-        # Sorting keys with their positions packed in is several times as fast as argsort.
-        self._lowest = int(keys.min()) if len(keys) else 0
-        bits = len(keys).bit_length()
-        packed = np.sort(((keys - self._lowest) << bits) | np.arange(len(keys)))
-        order, ordered = packed & ((1 << bits) - 1), (packed >> bits) + self._lowest
-        starts = run_starts(ordered)
-        runs = np.cumsum(starts) - 1
-        self._keys = ordered[starts]
-        self.sums = np.bincount(runs, values[order]).astype(np.float64, copy=False)
-        self.largest = order[best_of_each(runs, values[order], len(self._keys))]
-        # Most keys asked for are absent; this filter spares them the binary search.
-        self._filter = np.zeros(1 << (bits + 3), dtype=bool)
-        self._filter[self._hash(self._keys)] = True
+        self._keys, places = distinct(keys)
+        self._sums = np.bincount(places, values).astype(np.float64, copy=False)
+        # Most keys have a bucket to themselves, so few need the binary search.
+        self._bits = len(self._keys).bit_length() + 3
+        buckets = hashed(self._keys, self._bits)
+        self._places = np.zeros(1 << self._bits, dtype=np.int32)
+        self._places[buckets] = np.arange(1, len(buckets) + 1)
+        self._places[buckets[self._places[buckets] != np.arange(1, len(buckets) + 1)]] = -1
 
-    def _hash(self, keys: Ints) -> Ints:
-        return (keys + (keys >> _TERM_BITS) * 40503) & (len(self._filter) - 1)
-
-    def find(self, keys: Ints) -> tuple[Ints, Ints]:
-        """Return the positions in `keys` of those that have a total, and where each total is."""
-        hits = np.flatnonzero(self._filter[self._hash(keys)])
-        places = np.minimum(np.searchsorted(self._keys, keys[hits]), len(self._keys) - 1)
-        same = self._keys[places] == keys[hits]
-        return hits[same], places[same]
+    def find(self, keys: Ints) -> tuple[Ints, Floats]:
+        """Return the positions in `keys` of those that have a total, and the totals."""
+        marks = self._places[hashed(keys, self._bits)]
+        hits = np.flatnonzero(marks)
+        keys, places = keys[hits], marks[hits] - 1
+        shared = np.flatnonzero(places < 0)
+        places[shared] = np.minimum(np.searchsorted(self._keys, keys[shared]), len(self._keys) - 1)
+        same = self._keys[places] == keys
+        return hits[same], self._sums[places[same]]

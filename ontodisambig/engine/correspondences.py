@@ -130,5 +130,5 @@ def find_descents(
     owners, positions = owners[keep], positions[keep]
     index = HashIndex(pair_keys(upper[0], synset[upper[1]]))
     below, above = index.find(pair_keys(lower[0][owners], wordnet.ancestors.values[positions]))
-    steps = wordnet.ancestor_steps[positions[below]].astype(np.int32)
+    steps = wordnet.ancestor_steps[positions[below]]
     return Descents(lower[1][owners[below]], upper[1][above], steps)

@@ -1,15 +1,15 @@
-"""All that is known before the vote, and the state of one round of it."""
+"""All that is known before the vote."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, HashIndex, Ints, Mask, Ragged, pair_keys
+from ontodisambig.arrays import Floats, HashIndex, Ints, Mask, distinct, pair_keys
 from ontodisambig.engine.candidates import Candidates, list_candidates
 from ontodisambig.engine.concepts import Concepts
 from ontodisambig.engine.correspondences import Mentions, find_descents
+from ontodisambig.engine.likeness import Likeness
 from ontodisambig.engine.links import Neighbourhood
 from ontodisambig.engine.pools import Cells, pool_cells
 from ontodisambig.engine.structure import read_structure
@@ -17,8 +17,7 @@ from ontodisambig.names.labels import english_texts
 from ontodisambig.profiles import Profiles
 from ontodisambig.wordnet import WordNet
 
-# Less likely senses are not worth their neighbours' time.
-_LEAST_BELIEF = 0.04
+_PAIRS_PER_CANDIDATE = 3
 _LONGEST_DEFINITION = 2000
 _FEW_WORDS = 14
 
@@ -68,9 +67,16 @@ class Evidence:
         return Profiles.of_labels(self.wordnet.category)
 
     @cached_property
-    def realms(self) -> Profiles:
-        """Each noun's top division, as a vector with one term."""
-        return Profiles.of_labels(self.wordnet.realm)
+    def gloss_likeness(self) -> Likeness:
+        """The cosine of two synsets' extended glosses."""
+        vectors = self.wordnet.gloss_vectors
+        return Likeness(vectors, vectors, _PAIRS_PER_CANDIDATE * (len(self.candidates) + 1))
+
+    @cached_property
+    def shared_ancestry(self) -> Likeness:
+        """The information content of two synsets' common ancestors."""
+        lineages = self.wordnet.lineages
+        return Likeness(lineages, lineages.unweighted(), 2 * (len(self.candidates) + 1))
 
     @cached_property
     def word_sense_of_candidate(self) -> Ints:
@@ -78,7 +84,7 @@ class Evidence:
         candidates, slots = self.candidates, self.candidates.slots
         words = slots.lemma * len(self.concepts.parts) + slots.part
         keys = pair_keys(words[candidates.slot], candidates.synset)
-        return np.unique(keys, return_inverse=True)[1]
+        return distinct(keys)[1]
 
     @cached_property
     def is_idiom(self) -> Mask:
@@ -92,6 +98,14 @@ class Evidence:
             False
         )
         return is_idiom
+
+    @cached_property
+    def can_matter(self) -> Mask:
+        """All candidates, but for the words inside an entry that could never yield to its head."""
+        candidates, slots = self.candidates, self.candidates.slots
+        is_inside = slots.is_latent[candidates.slot] | candidates.is_fallback
+        can_matter: Mask = ~is_inside | self.is_idiom[slots.main[slots.concept]][candidates.slot]
+        return can_matter
 
     @cached_property
     def sibling_cells(self) -> Cells:
@@ -117,26 +131,3 @@ class Evidence:
     def ontology_cells(self) -> Cells:
         """The senses in the whole ontology."""
         return pool_cells(self.links.everything, self.candidates)
-
-
-@dataclass(frozen=True)
-class Round:
-    """What a rule sees: the facts, the present probabilities, and the slots now being decided."""
-
-    evidence: Evidence
-    belief: Floats
-    support: Floats
-    """Each candidate's score from its own texts and neighbours alone."""
-    is_open: Mask
-
-    @cached_property
-    def open_candidates(self) -> Ints:
-        """The candidates of the open slots."""
-        return np.flatnonzero(self.is_open[self.evidence.candidates.slot])
-
-    @cached_property
-    def believed(self) -> Ragged:
-        """The candidates of each slot that are still likely enough to give evidence."""
-        candidates = self.evidence.candidates
-        live = np.flatnonzero(self.belief >= _LEAST_BELIEF)
-        return Ragged.from_pairs(candidates.slot[live], live, len(candidates.slots))

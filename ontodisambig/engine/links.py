@@ -10,6 +10,7 @@ from ontodisambig.arrays import (
     Ints,
     Mask,
     Ragged,
+    distinct,
     first_of_each,
     pair_keys,
     ranks_in_runs,
@@ -35,8 +36,8 @@ class Links(NamedTuple):
         taker, giver = (np.concatenate(column) for column in zip(*pairs, strict=True))
         present = (taker >= 0) & (giver >= 0) & (taker != giver)
         taker, giver = taker[present], giver[present]
-        distinct = first_of_each(pair_keys(taker, giver))
-        taker, giver = taker[distinct], giver[distinct]
+        firsts = first_of_each(pair_keys(taker, giver))
+        taker, giver = taker[firsts], giver[firsts]
         # An even sample, because neighbours in IRI order tend to be alike.
         stride = -(-np.bincount(taker)[taker] // _MOST_LINKS)
         sampled = ranks_in_runs(taker) % stride == 0
@@ -226,9 +227,9 @@ class Neighbourhood:
         mixed = (slots.lemma.astype(np.int64) + 1) ** 2 % 1_000_003 * ~slots.is_latent
         names = np.bincount(slots.concept, mixed).astype(np.int64)[slots.concept[mains]]
         keys = pair_keys(names * len(KINDS) + slots.kind[mains], slots.lemma[mains])
-        distinct = first_of_each(keys * 2 + slots.part[mains] % 2)
-        taker, giver = HashIndex(keys[distinct]).find(keys)
-        links = Links.of((mains[taker], mains[distinct[giver]]))
+        firsts = first_of_each(keys * 2 + slots.part[mains] % 2)
+        taker, giver = HashIndex(keys[firsts]).find(keys)
+        links = Links.of((mains[taker], mains[firsts[giver]]))
         return links.where(slots.part[links.taker] != slots.part[links.giver])
 
     @cached_property
@@ -236,9 +237,7 @@ class Neighbourhood:
         """The heads under one parent; and, under one parent and one head, the modifiers."""
         below, above = self._telling_parents
         modifiers = self._nearest_modifier(self._below)
-        _, families = np.unique(
-            pair_keys(self._above, self._lemma[self._below] + 1), return_inverse=True
-        )
+        _, families = distinct(pair_keys(self._above, self._lemma[self._below] + 1))
         slot = np.concatenate([self._slots.main[below], modifiers])
         group = np.concatenate([above, families + len(self._lemma)])
         return Pool(slot[slot >= 0], group[slot >= 0])

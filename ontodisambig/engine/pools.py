@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, pair_keys, run_starts
+from ontodisambig.arrays import Floats, Ints, distinct, pair_keys, run_starts
 from ontodisambig.engine.candidates import Candidates
 from ontodisambig.engine.links import Pool
 
@@ -28,7 +28,7 @@ class Cells(NamedTuple):
 def pool_cells(pool: Pool, candidates: Candidates) -> Cells:
     """Merge the slots of each group that have the same word."""
     slots = candidates.slots
-    voices, voice_of = np.unique(pair_keys(pool.group, slots.lemma[pool.slot]), return_inverse=True)
+    voices, voice_of = distinct(pair_keys(pool.group, slots.lemma[pool.slot]))
     speaks = ~slots.is_latent[pool.slot]
     speakers = np.bincount(voice_of, speaks, len(voices))
     groups = np.cumsum(run_starts(voices >> 32)) - 1
@@ -38,7 +38,7 @@ def pool_cells(pool: Pool, candidates: Candidates) -> Cells:
     heard = others[voice_of[members]] > 0
     members, candidate = members[heard], candidate[heard]
     keys = pair_keys(voice_of[members], candidates.synset[candidate])
-    cells, cell = np.unique(keys, return_inverse=True)
+    cells, cell = distinct(keys)
     voice = cells >> 32
     share = (speaks / np.maximum(speakers[voice_of], 1))[members]
     return Cells(groups[voice], voice, cells & 0xFFFFFFFF, others[voice], candidate, cell, share)

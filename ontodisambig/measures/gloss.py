@@ -10,7 +10,7 @@ from ontodisambig.arrays import Floats, Ints, Ragged, pair_keys
 from ontodisambig.measures.errors import MeasureError
 from ontodisambig.measures.pairs import Pairs
 from ontodisambig.measures.synsets import WordNetConcepts
-from ontodisambig.profiles import Members, Profiles, agreement
+from ontodisambig.profiles import Profiles, dot_products
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS
 
@@ -63,8 +63,7 @@ def _word_vectors(wordnet: WordNet, senses: Ragged) -> Profiles:
 
 
 def _cosines(vectors: Profiles, first: Ints, second: Ints) -> Floats:
-    each = np.arange(len(first))
-    cosines = agreement(Members(vectors, first, each), Members(vectors, second, each)).score
+    cosines, _ = dot_products(vectors, first, vectors, second)
     return np.where(first == second, 1.0, np.minimum(cosines, 1).astype(np.float64))
 
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from ontodisambig.names.spelling import Phrase
 from ontodisambig.names.tokens import tokenise
-from ontodisambig.names.vocabulary import Phrase
 from ontodisambig.text import FUNCTION_WORDS
 
 _IN_BRACKETS = re.compile(r"\(([A-Z]{2,6})s?\)")

@@ -4,7 +4,8 @@ import re
 from functools import cache
 
 from ontodisambig.names.model import NOT_IN_WORDNET, Kind, Name, Word
-from ontodisambig.names.vocabulary import BOUND_PREFIXES, Phrase, Vocabulary
+from ontodisambig.names.spelling import Phrase
+from ontodisambig.names.vocabulary import BOUND_PREFIXES, Vocabulary
 from ontodisambig.text import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 
 _LONGEST_ENTRY = 5
@@ -22,6 +23,9 @@ class Grammar:
         self._vocabulary = vocabulary
         self._is_compound = cache(self._is_compound_entry)
         self._modifier = cache(self._read_modifier)
+        self._phrase_end = cache(self._read_phrase_end)
+        self._is_past = cache(self._is_past_form)
+        self._head_word = cache(self._read_head)
         self._is_content = cache(_is_content)
 
     def parse(self, tokens: Phrase, kind: Kind, *, is_attribute: bool = False) -> Name:
@@ -38,11 +42,10 @@ class Grammar:
         phrases = self._segment(tokens)
         content = [at for at, phrase in enumerate(phrases) if self._is_content(phrase)]
         head_at = self._find_head(phrases, content)
-        words = [self._dependent(phrases, at) for at in content]
         if head_at is None:
             return Name(text, whole, reason=None if whole else NOT_IN_WORDNET)
         head = self._head_word(phrases[head_at], kind)
-        words[content.index(head_at)] = head
+        words = [head if at == head_at else self._dependent(phrases, at) for at in content]
         reason = None if whole or head.senses else NOT_IN_WORDNET
         return Name(text, whole, tuple(words), content.index(head_at), reason=reason)
 
@@ -52,9 +55,7 @@ class Grammar:
             if not self._vocabulary.may_be_entry(tokens) or _is_numbered(tokens, self._vocabulary):
                 return None
             choices = ("n", "a", "v")
-        elif self._vocabulary.frequency(tokens[0], "a") > self._vocabulary.frequency(
-            tokens[0], "n"
-        ):
+        elif self._may_be_quality(tokens[0]):
             choices = ("na", "v", "r")  # Medium and Red may name a value rather than a thing.
         else:
             choices = ("n", "v", "r")
@@ -99,8 +100,10 @@ class Grammar:
         before = [at for at in content if at < end]
         for at in reversed(before):
             phrase = phrases[at]
-            is_unknown = len(phrase) == 1 and not self._vocabulary.is_known(phrase[0])
-            if is_unknown or (
+            may_be_noun = len(phrase) == 1 and (
+                not self._vocabulary.is_known(phrase[0]) or phrase[0].endswith("er")
+            )
+            if may_be_noun or (
                 self._vocabulary.word(phrase, "n").senses and not self._is_past(phrase)
             ):
                 return at
@@ -108,20 +111,33 @@ class Grammar:
                 return at  # PaperReviewing is an activity, not a paper.
         return before[-1]
 
-    def _head_word(self, phrase: Phrase, kind: Kind) -> Word:
-        head = self.whole_entry(phrase) or Word(" ".join(phrase))
-        if (noun := self._vocabulary.word(phrase, "n")).senses:
-            head = noun
+    def _may_be_quality(self, token: str) -> bool:
+        noun, adjective = (self._vocabulary.frequency(token, pos) for pos in "na")
+        # A `cleaner` is not cleaner than anything.
+        is_comparative = not self._vocabulary.entries((token,), "a")[0]
+        return adjective * _DOMINANCE > noun and not (noun and is_comparative)
+
+    def _read_head(self, phrase: Phrase, kind: Kind) -> Word:
+        vocabulary = self._vocabulary
+        head = vocabulary.word(phrase, "n")
+        # The `liker` of CatLiker is a noun that WordNet lacks, not a comparative.
+        if not head.senses and not (
+            phrase[-1].endswith("er") and not vocabulary.is_single_word(phrase[-1])
+        ):
+            head = self.whole_entry(phrase) or head
         # Maria_Smith is not a kind of Adam Smith.
-        return self._vocabulary.common_senses(head) if kind == "individual" else head
+        return vocabulary.kinds(head) if kind == "individual" else head
 
     def _dependent(self, phrases: list[Phrase], at: int) -> Word:
-        following = phrases[at + 1] if at + 1 < len(phrases) else None
-        if following is None or following[0] in FUNCTION_WORDS:
-            noun = self._vocabulary.word(phrases[at], "n")
-            if noun.senses and not self._is_past(phrases[at]) and not self._is_quality(phrases[at]):
-                return noun
-        return self._modifier(phrases[at], following is not None and self._is_past(following))
+        if at + 1 == len(phrases) or phrases[at + 1][0] in FUNCTION_WORDS:
+            return self._phrase_end(phrases[at])
+        return self._modifier(phrases[at], self._is_past(phrases[at + 1]))
+
+    def _read_phrase_end(self, phrase: Phrase) -> Word:
+        noun = self._vocabulary.word(phrase, "n")
+        if noun.senses and not self._is_past(phrase) and not self._is_quality(phrase):
+            return noun
+        return self._modifier(phrase, False)
 
     def _read_modifier(self, phrase: Phrase, before_participle: bool) -> Word:
         word = self._vocabulary.word
@@ -134,7 +150,8 @@ class Grammar:
             return word(phrase, "av")
         if phrase[0].endswith("ing") and noun < _DOMINANCE:
             return word(phrase, "nav")
-        if self._is_quality(phrase):
+        is_relational = self._vocabulary.is_relational(phrase[0]) and noun < _DOMINANCE * adjective
+        if is_relational or self._is_quality(phrase):
             return word(phrase, "a")
         if noun:
             return word(phrase, "an" if adjective >= noun else "n")
@@ -147,7 +164,7 @@ class Grammar:
     def _is_inflected_verb(self, token: str) -> bool:
         return any(self._vocabulary.entries((token,), "v")[1:])
 
-    def _is_past(self, phrase: Phrase) -> bool:
+    def _is_past_form(self, phrase: Phrase) -> bool:
         token = phrase[0]
         if len(phrase) > 1 or token.endswith(("s", "ing")) or not self._is_inflected_verb(token):
             return False

@@ -1,7 +1,7 @@
 """Reads the names of one ontology, each in the light of the others."""
 
-from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from ontodisambig.names.abbreviations import (
     implied_abbreviations,
@@ -11,8 +11,9 @@ from ontodisambig.names.abbreviations import (
 from ontodisambig.names.grammar import Grammar
 from ontodisambig.names.labels import LabelChooser, english_texts
 from ontodisambig.names.model import OPAQUE_ID, Kind, Name, Word
+from ontodisambig.names.spelling import Phrase
 from ontodisambig.names.tokens import split_qualifier, tokenise
-from ontodisambig.names.vocabulary import Phrase, Vocabulary
+from ontodisambig.names.vocabulary import Vocabulary
 from ontodisambig.ontology.model import Entity, Ontology, Property
 from ontodisambig.wordnet import WordNet
 
@@ -62,7 +63,7 @@ class NameReader:
         plain = tuple(map(str.lower, written))
         if len(written) == 1 and self._vocabulary.is_known(plain[0]):
             return plain
-        spelled = tuple(part for token in written for part in self._spell_out(token))
+        spelled = tuple(chain.from_iterable(map(self._spell_out, written)))
         if spelled == plain or self._grammar.whole_entry(plain):
             return plain
         if len(written) > 1 and is_acronym(written[-1]) and written[-1] in self._abbreviations:
@@ -84,8 +85,7 @@ class NameReader:
         texts = entity.exact_synonyms + (entity.related_synonyms if related else ())
         if len(entity.labels) > 1:
             texts += entity.labels
-        found = (self._entry(text) for text in english_texts(texts))
-        return [word for word in found if word]
+        return list(filter(None, map(self._entry, english_texts(texts)))) if texts else []
 
     def _entry(self, text: str) -> Word | None:
         # A short label in capitals is the ontology's own acronym, not the word it spells.
@@ -95,6 +95,6 @@ class NameReader:
         return self._grammar.whole_entry(tokens) if tokens else None
 
     def _synonym(self, entity: Entity) -> Word | None:
-        words: Sequence[Word] = self.synonyms(entity, related=False)
+        words = self.synonyms(entity, related=False)
         # The least ambiguous synonym says most.
         return min(words, key=lambda word: len(word.senses), default=None)

@@ -1,13 +1,13 @@
-"""Finds the WordNet entries behind tokens, however they are spaced, spelled or inflected."""
+"""What WordNet knows of a name's tokens: their senses, frequencies and parts."""
 
-import re
 from functools import cache
 
+import numpy as np
+
 from ontodisambig.names.model import Word
+from ontodisambig.names.spelling import Phrase, Spelling
 from ontodisambig.text import FUNCTION_WORDS
 from ontodisambig.wordnet import WordNet
-
-Phrase = tuple[str, ...]
 
 # As words of their own these would be cobalt, a submarine and so on.
 BOUND_PREFIXES = frozenset(
@@ -15,101 +15,42 @@ BOUND_PREFIXES = frozenset(
     quasi re semi sub super trans ultra un""".split()
 )
 _NEGATING_PREFIXES = frozenset({"anti", "non", "pseudo", "quasi", "un"})
-_AMERICAN_SPELLINGS = [
-    (re.compile(british), american)
-    for british, american in (
-        (r"(?<=\w{3})is(?=(e|es|ed|er|ers|ing|ation|ations|ational)$)", "iz"),
-        (r"(?<=\w{3})ys(?=(e|es|ed|er|ers|ing)$)", "yz"),
-        (r"(?<=\w{3})our", "or"),
-        (r"(?<=\w\w[tb])re(?=s?$)", "er"),
-        (r"(?<=\w{3})ogue(?=s?$)", "og"),
-        (r"(?<=\w{3})ence(?=s?$)", "ense"),
-        (r"(?<=\w{3})mme(?=s?$)", "m"),
-        (r"(?<=\w{3}e)ll(?=(ed|er|ers|ing)$)", "l"),
-        (r"[ao]e(?=\w{3})", "e"),
-        (r"sulph", "sulf"),
-    )
-]
 _SHORTEST_PART = 4
 _LONGEST_RUN_TOGETHER = 40
 
 
-class Vocabulary:
-    """Look-ups for one run, remembered because an ontology repeats its words."""
+class Vocabulary(Spelling):
+    """Adds senses and frequencies to the entries."""
 
     def __init__(self, wordnet: WordNet) -> None:
-        self._lexicon = wordnet.lexicon
+        super().__init__(wordnet.lexicon)
+        self._wordnet = wordnet
+        self._bounds = wordnet.lexicon.entry_senses.bounds.data
+        self._entry_senses = wordnet.lexicon.entry_senses.values.data
         self._sense_synset = wordnet.sense_synset.data
         self._sense_count = wordnet.sense_count.data
         self._capitalised = wordnet.sense_capitalised.data
         self.word = cache(self._word)
-        self.entries = cache(self._entries)
         self.frequency = cache(self._frequency)
+        self.kinds = cache(self._kinds)
         self.is_known = cache(self._is_known)
-        self._bases = cache(self._find_bases)
-        self._american = cache(self._find_american)
 
     def _word(self, phrase: Phrase, parts_of_speech: str) -> Word:
         """Return the phrase with its senses in the given parts of speech, if it has any."""
         by_synset: dict[int, int] = {}
         inflected: list[int] = []
-        lemmas: list[int] = []
+        lemma = -1
         for pos in parts_of_speech:
             as_written, *bases = self.entries(phrase, pos)
-            for entries in (as_written, *bases):
-                senses = [sense for entry in entries for sense in self._lexicon.entry_senses[entry]]
-                for sense in senses:
-                    if by_synset.setdefault(self._sense_synset[sense], sense) == sense and (
-                        as_written and entries is not as_written
-                    ):
+            of_bases = [entry for entries in bases for entry in entries]
+            for entry in (*as_written, *of_bases):
+                for sense in self._entry_senses[self._bounds[entry] : self._bounds[entry + 1]]:
+                    is_new = by_synset.setdefault(self._sense_synset[sense], sense) == sense
+                    if is_new and as_written and entry not in as_written:
                         inflected.append(sense)
-            if listed := [entry for entries in (*bases, as_written) for entry in entries]:
-                lemmas.append(self._lexicon.entries_like(self._lexicon.entry_text[listed[0]])[0])
-        lemma = lemmas[0] if lemmas else -1
+            if lemma < 0 and by_synset:
+                lemma = self._lexicon.spelling_of((of_bases or as_written)[0])
         return Word(" ".join(phrase), tuple(by_synset.values()), lemma, tuple(inflected))
-
-    def _entries(self, phrase: Phrase, pos: str) -> list[list[int]]:
-        """Return the entries of the phrase as written, then those of each base form."""
-        found = [self._spelled(form, pos) for form in self._forms(phrase, pos)]
-        if not any(found) and (american := tuple(map(self._american, phrase))) != phrase:
-            return [self._spelled(form, pos) for form in self._forms(american, pos)]
-        return found
-
-    def _forms(self, phrase: Phrase, pos: str) -> list[Phrase]:
-        forms = [phrase, *((*phrase[:-1], base) for base in self._bases(phrase[-1], pos))]
-        if len(phrase) > 1:  # courts martial, bodies of water, took part
-            forms += [(base, *phrase[1:]) for base in self._bases(phrase[0], pos)]
-        return forms
-
-    def _find_bases(self, token: str, pos: str) -> list[str]:
-        if token.endswith("'s"):
-            return [token[:-2]]
-        if token.endswith("ss"):  # a boss is not several Bos
-            return []
-        bases = self._lexicon.possible_bases(token, pos)
-        # Without the length, `gas` would also be Georgia and `bus` a plural.
-        return [base for base in bases if len(base) > 2 or not self._spelled((token,), pos)]
-
-    def _spelled(self, phrase: Phrase, pos: str) -> list[int]:
-        lexicon, text = self._lexicon, " ".join(phrase)
-        entries = [entry for entry in lexicon.entries_like(text) if lexicon.pos_of(entry) == pos]
-        if len(entries) < 2:
-            return entries
-        return [e for e in entries if lexicon.entry_text[e].replace("-", " ") == text] or entries
-
-    def _find_american(self, token: str) -> str:
-        for british, american in _AMERICAN_SPELLINGS:
-            token = british.sub(american, token)
-        return token
-
-    def may_be_entry(self, phrase: Phrase) -> bool:
-        """A quick test that lets through every noun or adjective of several tokens."""
-        entries_like = self._lexicon.entries_like
-        return any(
-            entries_like("".join(form))
-            for spelling in {phrase, tuple(map(self._american, phrase))}
-            for form in self._forms(spelling, "n")
-        )
 
     def _frequency(self, token: str, pos: str) -> int:
         """Return 0 if the token cannot be this part of speech, else 1 + its tag count as such."""
@@ -120,13 +61,16 @@ class Vocabulary:
         """Tell whether a lower-case token is an English word."""
         return token in FUNCTION_WORDS or any(any(self.entries((token,), pos)) for pos in "nvar")
 
-    def is_single_word(self, token: str) -> bool:
-        """Tell whether WordNet lists the token as it stands, with no space or hyphen inside."""
-        return any(self._lexicon.entry_text[e] == token for e in self._lexicon.entries_like(token))
+    def _kinds(self, word: Word) -> Word:
+        """Return the word without its senses that are one particular person, place or thing."""
+        synsets = np.array([self._sense_synset[sense] for sense in word.senses], dtype=np.int64)
+        instances = self._wordnet.related(synsets, ("instance_hypernym",))[0]
+        return word._replace(senses=tuple(np.delete(word.senses, instances).tolist()))
 
-    def common_senses(self, word: Word) -> Word:
-        """Return the word without its senses that are proper names."""
-        return word._replace(senses=tuple(s for s in word.senses if not self._capitalised[s]))
+    def is_relational(self, token: str) -> bool:
+        """Tell whether the token is above all an adjective that means "of": Italian, spinal."""
+        senses = self.word((token,), "a").senses
+        return bool(senses) and self._wordnet.word_sense(senses[0]).lexfile == "adj.pert"
 
     def split_run_together(self, token: str, used: frozenset[str], parts: int = 3) -> Phrase:
         """Split an unknown token such as `conferencepaper`, or return nothing.
@@ -148,8 +92,11 @@ class Vocabulary:
         return min(splits, key=self._oddness, default=())
 
     def _is_part(self, token: str, used: frozenset[str]) -> bool:
-        long_enough = len(token) >= _SHORTEST_PART - (token in used)
-        return long_enough and bool(self.common_senses(self.word((token,), "nav")).senses)
+        if len(token) < _SHORTEST_PART - (token in used):
+            return False
+        if token not in used and not self.may_be_word(token) and not token.endswith(("ed", "ing")):
+            return False
+        return not all(self._capitalised[s] for s in self.word((token,), "nav").senses)
 
     def _oddness(self, split: Phrase) -> tuple[int, int]:
         return len(split), -min(sum(self.frequency(part, pos) for pos in "nav") for part in split)

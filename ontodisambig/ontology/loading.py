@@ -1,12 +1,10 @@
 """The steps from a file or an object to the model."""
 
-import gc
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
+from ontodisambig.collector import collector_paused
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.building import build
 from ontodisambig.ontology.documents import Document, open_document
@@ -32,7 +30,7 @@ def load(source: Source, *, reason: bool = False) -> Ontology:
         return source
     if isinstance(source, str | os.PathLike):
         return load_document(open_document(source), reason=reason)
-    with _collector_paused():
+    with collector_paused():
         # Whoever holds such an object has imported its library; nobody else should pay for that.
         if "rdflib" in sys.modules and isinstance(source, sys.modules["rdflib"].Graph):
             documents = [objects.read_graph(source, complete=reason)]
@@ -47,7 +45,7 @@ def load(source: Source, *, reason: bool = False) -> Ontology:
 
 def load_document(document: Document, *, reason: bool = False) -> Ontology:
     """Like `load`, for a file that has been opened already."""
-    with _collector_paused():
+    with collector_paused():
         main = read_statements(document, complete=reason)
         return _finish([main, *resolve_imports(document.path, main)], reason)
 
@@ -60,15 +58,3 @@ def _finish(documents: list[Statements], reason: bool) -> Ontology:
     from ontodisambig.ontology.reasoning import infer
 
     return build(main, imports, infer(ontology, documents))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes millions of objects and no cycles; looking for some would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

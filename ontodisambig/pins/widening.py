@@ -35,5 +35,6 @@ def with_word_sense(name: Name, position: int, sense: Sense, wordnet: WordNet) -
 def _with_sense(word: Word, sense: Sense, wordnet: WordNet) -> Word:
     if has_sense(word, sense, wordnet):
         return word
-    lemma = word.lemma if word.senses else int(wordnet.sense_entry[sense.number])
+    entry = int(wordnet.sense_entry[sense.number])
+    lemma = word.lemma if word.senses else wordnet.lexicon.spelling_of(entry)
     return word._replace(senses=(*word.senses, sense.number), lemma=lemma)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 
 from ontodisambig.arrays import Floats, Ints, Mask, best_of_each
-from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.rounds import Round
 
 Basis = Literal["prior", "text", "neighbours", "domain", "namesakes"]
 """What a rule looks at. The first two never change, so such a rule votes only once."""

@@ -6,8 +6,8 @@ import numpy as np
 
 from ontodisambig.arrays import Ragged
 from ontodisambig.engine.correspondences import ANTONYM, find_correspondences
-from ontodisambig.engine.evidence import Round
 from ontodisambig.engine.links import Links
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_pool, open_links, softened
 
@@ -22,9 +22,7 @@ def _by_frequency(now: Round, links: Links, others: Ragged | None = None) -> Vot
 
 def _counted(now: Round, links: Links, others: Ragged) -> Iterator[Votes]:
     evidence = now.evidence
-    for found in find_correspondences(
-        links, evidence.candidates.of_slot, others, evidence.mentions
-    ):
+    for found in find_correspondences(links, now.asking, others, evidence.mentions):
         details = {name: getattr(found, name) for name in ("role", "other", "other_role", "stem")}
         # An antonym marks the two as disjoint, which says nothing about either's sense.
         is_ordinary = (found.role != ANTONYM) & (found.other_role != ANTONYM)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_descents, from_links, softened
 

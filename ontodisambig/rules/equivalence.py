@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ontodisambig.arrays import HashIndex, pair_keys
+from ontodisambig.arrays import HashIndex, distinct, pair_keys
 from ontodisambig.engine.candidates import CLASS
-from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_descents
 
@@ -66,7 +66,7 @@ def taken_by_another_class(now: Round) -> Votes:
     can_clash[evidence.links.parent_namesakes.taker] = False
     rivals = np.flatnonzero(candidates.is_whole & can_clash[candidates.slot])
     part = candidates.slots.part[candidates.slot[rivals]]
-    _, meaning = np.unique(pair_keys(part, candidates.synset[rivals]), return_inverse=True)
+    _, meaning = distinct(pair_keys(part, candidates.synset[rivals]))
     others = np.bincount(meaning, now.belief[rivals])[meaning] - now.belief[rivals]
     votes = Votes(rivals, np.minimum(others, 1))
-    return votes.select(now.is_open[candidates.slot[rivals]] & (others > 0.01))
+    return votes.select(now.is_asking[rivals] & (others > 0.01))

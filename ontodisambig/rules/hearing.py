@@ -1,14 +1,18 @@
 """The ways in which a candidate hears its neighbours. Rules differ in whom and what they hear."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints
+from ontodisambig.arrays import Floats, Ints, best_of_each
 from ontodisambig.engine.correspondences import find_descents
-from ontodisambig.engine.evidence import Evidence, Round
+from ontodisambig.engine.evidence import Evidence
+from ontodisambig.engine.likeness import same_label
 from ontodisambig.engine.links import Links
 from ontodisambig.engine.pools import Cells
+from ontodisambig.engine.rounds import Round
 from ontodisambig.profiles import Members, Profiles, agreement
 from ontodisambig.rules.base import Votes
 
@@ -28,8 +32,7 @@ def _profiles(evidence: Evidence, aspect: Aspect) -> tuple[Profiles, Profiles]:
         return wordnet.gloss_vectors, wordnet.gloss_vectors
     if aspect == "stem":
         return evidence.mentions.profiles, evidence.mentions.profiles
-    single = evidence.categories if aspect == "lexfile" else evidence.realms
-    return single, single
+    return evidence.categories, evidence.categories
 
 
 def open_links(now: Round, links: Links) -> Links:
@@ -37,30 +40,31 @@ def open_links(now: Round, links: Links) -> Links:
     return links.where(now.is_open[links.taker])
 
 
-def from_links(now: Round, links: Links, aspect: Aspect, only: Ints | None = None) -> Votes:
+def from_links(now: Round, links: Links, aspect: Aspect) -> Votes:
     """Score each candidate by what it shares with the likely senses of its average neighbour."""
-    candidates, links = now.evidence.candidates, open_links(now, links)
-    asking = now.open_candidates if only is None else only
-    counts = np.bincount(links.taker, minlength=len(now.is_open))
-    asking = asking[counts[candidates.slot[asking]] > 0]
-    owners, offering = now.believed.take(links.giver)
-    takers = links.taker[owners]
-    weights = now.belief[offering] / counts[takers]
-    asks, offers = _profiles(now.evidence, aspect)
-    found = agreement(
-        Members(asks, candidates.synset[asking], candidates.slot[asking]),
-        Members(offers, candidates.synset[offering], takers, weights),
-    )
-    heard = found.score > 0
-    details = {aspect: found.term[heard], "other": offering[found.offer[heard]]}
-    return Votes(asking[heard], found.score[heard], details)
+    synset, compare = now.evidence.candidates.synset, _comparison(now.evidence, aspect)
+    batches = []
+    for asking, place, other, weight in now.meetings(links):
+        scores, terms = compare(synset[asking][place], synset[other])
+        shares = scores * weight
+        totals, best = np.bincount(place, shares), best_of_each(place, shares, len(asking))
+        votes = Votes(asking, totals, {aspect: terms[best], "other": other[best]})
+        batches.append(votes.select(totals > 0))
+    return Votes.joined(batches)
+
+
+def _comparison(evidence: Evidence, aspect: Aspect) -> Callable[[Ints, Ints], tuple[Floats, Ints]]:
+    wordnet = evidence.wordnet
+    if aspect in ("lexfile", "realm"):
+        return partial(same_label, wordnet.category if aspect == "lexfile" else wordnet.realm)
+    return evidence.shared_ancestry if aspect == "synset" else evidence.gloss_likeness
 
 
 def from_pool(now: Round, cells: Cells, aspect: Aspect) -> Votes:
     """Like `from_links`, for the other words of a group, at a cost linear in its size."""
     size = len(cells.synset)
     belief = np.bincount(cells.cell, now.belief[cells.candidate] * cells.share, size)
-    is_open = now.is_open[now.evidence.candidates.slot[cells.candidate]]
+    is_open = now.is_asking[cells.candidate]
     asking = np.flatnonzero(np.bincount(cells.cell[is_open], minlength=size))
     is_heard = np.bincount(cells.group[asking], minlength=size) > 0
     offering = np.flatnonzero((belief >= _LEAST_CELL_BELIEF) & is_heard[cells.group])
@@ -100,7 +104,7 @@ def from_descents(now: Round, links: Links, *, taker_is_lower: bool) -> Votes:
     There is a vote for each such sense, as strong as that sense is likely.
     """
     evidence, links = now.evidence, open_links(now, links)
-    own, others = evidence.candidates.of_slot.take(links.taker), now.believed.take(links.giver)
+    own, others = now.asking.take(links.taker), now.believed.take(links.giver)
     sides = (own, others) if taker_is_lower else (others, own)
     lower, upper, steps = find_descents(*sides, evidence.candidates.synset, evidence.wordnet)
     candidate, other = (lower, upper) if taker_is_lower else (upper, lower)

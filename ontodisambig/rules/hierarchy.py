@@ -1,7 +1,7 @@
 """Votes from superclasses, subclasses and types."""
 
-from ontodisambig.engine.evidence import Round
 from ontodisambig.engine.links import Links
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_descents, from_links, softened
 
@@ -85,7 +85,8 @@ def person_under_person(now: Round) -> Votes:
     """
     evidence = now.evidence
     votes = from_links(now, evidence.links.above, "realm")
-    return votes.select(votes.details["realm"] == evidence.wordnet.sense("person.n.01").synset)
+    realm = evidence.wordnet.realm[evidence.candidates.synset[votes.candidates]]
+    return votes.select(realm == evidence.wordnet.sense("person.n.01").synset)
 
 
 @rule("neighbours", "like {other}, above it, it is filed under {lexfile}")

@@ -4,8 +4,8 @@ import numpy as np
 
 from ontodisambig.arrays import Floats, HashIndex, pair_keys
 from ontodisambig.engine.candidates import CLASS, MAIN
-from ontodisambig.engine.evidence import Round
 from ontodisambig.engine.links import Links
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import open_links
 
@@ -18,7 +18,7 @@ def _handed_over(now: Round, links: Links, values: Floats) -> Votes:
     candidates, links = now.evidence.candidates, open_links(now, links)
     giving, other = candidates.of_slot.take(links.giver)
     giving, other = giving[values[other] > _FAINTEST], other[values[other] > _FAINTEST]
-    taking, own = candidates.of_slot.take(links.taker)
+    taking, own = now.asking.take(links.taker)
     index = HashIndex(pair_keys(giving, candidates.synset[other]))
     mine, theirs = index.find(pair_keys(taking, candidates.synset[own]))
     own, other = own[mine], other[theirs]
@@ -54,7 +54,7 @@ def same_word_as_class(now: Round) -> Votes:
     is_plain = (slots.is_whole & (slots.kind == CLASS))[candidates.slot]
     speaks = is_plain & candidates.is_whole
     mean = np.bincount(cell, now.belief * speaks) / np.maximum(np.bincount(cell, speaks), 1)
-    asking = now.open_candidates[~is_plain[now.open_candidates]]
+    asking = np.flatnonzero(now.is_asking & ~is_plain)
     is_placed = (slots.position == MAIN) & (slots.kind == CLASS)
     trust = np.where(is_placed[candidates.slot[asking]], _TRUST_OF_PLACED_HEAD, 1)
     votes = Votes(asking, mean[cell[asking]] * trust)

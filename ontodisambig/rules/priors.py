@@ -2,10 +2,16 @@
 
 import numpy as np
 
+from ontodisambig.arrays import HashIndex
 from ontodisambig.engine.candidates import INDIVIDUAL, MAIN, PROPERTY
-from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.wordnet.schema import NOUN
+
+_SLANG_USAGES = (
+    *("colloquialism.n.01", "slang.n.02", "obscenity.n.02"),
+    *("disparagement.n.01", "ethnic_slur.n.01", "archaism.n.01"),
+)
 
 
 @rule("prior", "it is only sense number {count} of the word")
@@ -61,6 +67,16 @@ def well_connected(now: Round) -> Votes:
     links = now.evidence.wordnet.pointers.lengths(now.evidence.candidates.synset)
     strength = np.log1p(links) - np.log(2)
     return Votes(np.arange(len(links)), strength, {"count": links}).select(links > 1)
+
+
+@rule("prior", "WordNet marks it as {synset}")
+def slang(now: Round) -> Votes:
+    """Count against colloquial, offensive and archaic senses, which ontologies seldom mean."""
+    wordnet = now.evidence.wordnet
+    usages = np.array([wordnet.sense(name).synset for name in _SLANG_USAGES])
+    owners, members = wordnet.related(usages, ("usage_member",))
+    marked, places = HashIndex(members).find(now.evidence.candidates.synset)
+    return Votes(marked, np.ones(len(marked)), {"synset": usages[owners[places]]}).strongest()
 
 
 @rule("prior", "it is a proper name")

@@ -1,7 +1,7 @@
 """Votes from properties, restrictions and individuals."""
 
 from ontodisambig.engine.candidates import INDIVIDUAL
-from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_links, softened
 from ontodisambig.rules.hierarchy import descent_votes

@@ -1,6 +1,6 @@
 """Votes from the concept's definition, its siblings and the ontology's overall domain."""
 
-from ontodisambig.engine.evidence import Round
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_pool, from_texts, softened
 

@@ -24,6 +24,7 @@ WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
     (priors.first_lemma,                             None,   1.13),
     (priors.well_connected,                          None,   0.67),
     (priors.general_gloss,                           None,  -1.83),
+    (priors.slang, None, -1.0),
     (priors.proper_name,                             None,  -1.50),  # set
     (priors.not_a_noun,                             -2.00,  -2.00),  # set
     (priors.inflected_form,                          None,  -1.00),  # set

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from ontodisambig.arrays import Floats
-from ontodisambig.engine.evidence import Round
 from ontodisambig.engine.links import Links
+from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.hearing import Aspect, from_links
+from ontodisambig.rules.namesakes import same_word_in_parent
 from ontodisambig.rules.surroundings import gloss_like_definition
 from ontodisambig.voting.election import Election
+
+_MOST_HANDINGS = 4
 
 
 def signs_of_fit(election: Election) -> Floats:
@@ -23,10 +26,11 @@ def signs_of_fit(election: Election) -> Floats:
     evidence, best = election.evidence, election.winners()
     candidates, links = evidence.candidates, evidence.links
     size = len(candidates.slots)
-    now = Round(evidence, election.belief, election.support, np.ones(size, dtype=bool))
+    is_winner = np.bincount(best[best >= 0], minlength=len(candidates)) > 0
+    now = Round(evidence, election.belief, election.support, is_winner)
 
     def shared(neighbours: Links, aspect: Aspect) -> Floats:
-        votes = from_links(now, neighbours, aspect, only=best[best >= 0])
+        votes = from_links(now, neighbours, aspect)
         return np.bincount(candidates.slot[votes.candidates], votes.strength, size)
 
     # Each is scaled so that a clear agreement gives about 1.
@@ -41,8 +45,29 @@ def signs_of_fit(election: Election) -> Floats:
     sureness = np.bincount(taker, (election.belief[best] * is_noun)[giver], size)
     sureness = sureness * is_noun / np.maximum(np.bincount(taker, minlength=size), 1)
     loneliness = np.exp(-np.maximum(election.support[best], 0) / 2)
+    # A parent such as `DomainConcept` is strange to everything; other support makes up for it.
+    strangeness = sureness * np.exp(-kinship) * loneliness**0.5
     crowding = np.log(np.bincount(candidates.slot, ~candidates.is_fallback, size))
-    return np.column_stack([np.ones(size), sureness * np.exp(-kinship), loneliness, crowding])
+    return np.column_stack([np.ones(size), strangeness, loneliness, crowding])
+
+
+def chances(election: Election) -> Floats:
+    """Return each candidate's calibrated probability of being right."""
+    candidates, best = election.evidence.candidates, election.winners()
+    fit = chance_of_fit(signs_of_fit(election), election.method.confidence)
+    own = np.where(election.is_pinned[best], 1.0, election.belief[best] * fit)
+    # A sense handed down from a parent is no surer than it was there.
+    taker, giver = election.evidence.links.parent_namesakes
+    synset = candidates.synset[best]
+    is_handed = (synset[taker] == synset[giver]) & ~election.is_pinned[best][taker]
+    is_handed &= (best[giver] >= 0) & (same_word_in_parent in election.method.weights)
+    capped = own.copy()
+    for _ in range(_MOST_HANDINGS):
+        surest = np.zeros(len(own))
+        np.maximum.at(surest, taker[is_handed], capped[giver[is_handed]])
+        capped = np.where(surest > 0, np.minimum(own, surest), own)
+    scale = fit * capped / np.maximum(own, 1e-9)
+    return np.where(election.is_pinned, 1.0, election.belief * scale[candidates.slot])
 
 
 def chance_of_fit(signs: Floats, weights: Sequence[float]) -> Floats:

@@ -7,14 +7,16 @@ import numpy as np
 
 from ontodisambig.arrays import Floats, Ints, Mask, best_of_each
 from ontodisambig.engine.candidates import Candidates
-from ontodisambig.engine.evidence import Evidence, Round
+from ontodisambig.engine.evidence import Evidence
 from ontodisambig.engine.key_concepts import find_key_concepts
-from ontodisambig.rules.base import Rule, Votes
+from ontodisambig.engine.rounds import Round
+from ontodisambig.rules.base import Basis, Rule, Votes
 from ontodisambig.voting.disjointness import find_clashes
 from ontodisambig.voting.methods import Method
 
 _SETTLED = 0.05
-_CHANGING = ("neighbours", "domain", "namesakes")
+_HOPELESS = 0.005
+_MOST_HANDINGS = 4
 
 
 @dataclass
@@ -31,7 +33,10 @@ class Ledger:
             if not len(votes.candidates):
                 return
             self.strengths[rule] = np.zeros(self.size, dtype=np.float32)
-            self.details[rule] = {name: np.zeros(self.size, np.int32) for name in votes.details}
+            self.details[rule] = {
+                name: np.zeros(self.size, column.dtype if column.itemsize < 4 else np.int32)
+                for name, column in votes.details.items()
+            }
         self.strengths[rule][replacing] = 0
         self.strengths[rule][votes.candidates] = votes.strength
         for name, column in votes.details.items():
@@ -75,28 +80,47 @@ class Election:
 
     def run(self, on_phase: Callable[[str], None]) -> None:
         """Vote on priors and texts once, then on the key concepts, then on all that still moves."""
-        slots = self.evidence.candidates.slots
-        everything = np.ones(len(slots), dtype=bool)
+        evidence, candidates = self.evidence, self.evidence.candidates
         on_phase("priors and texts")
-        self._vote(everything, ("prior", "text"))
-        is_open = everything
+        self._vote(np.ones(len(candidates), dtype=bool), "prior", "text")
+        is_asking = evidence.can_matter
         if self.method.key_concepts_first:
             on_phase("selecting key concepts")
-            is_key = find_key_concepts(self.evidence.concepts, self.evidence.structure)[
-                slots.concept
+            is_key = find_key_concepts(evidence.concepts, evidence.structure)[
+                candidates.slots.concept
             ]
             on_phase("key concepts")
-            self._vote(is_key, _CHANGING)
+            self._vote(is_asking & is_key[candidates.slot], "neighbours", "domain", "namesakes")
+            is_asking = is_asking & ~is_key[candidates.slot]
             if self.method.rounds == 1:
                 self._narrow(is_key)
-                is_open = ~is_key
         on_phase("other concepts")
-        for _ in range(self.method.rounds):
-            moved = self._vote(is_open, _CHANGING)
-            is_open = self._stirred_by(moved)
-            if not is_open.any():
-                break
+        self._vote(is_asking, "neighbours", "domain", "namesakes")
+        if self.method.rounds > 1:
+            self._settle()
         self._separate_disjoint_classes()
+
+    def _settle(self) -> None:
+        """Vote again with the neighbours' new probabilities, on the words that they can move."""
+        candidates = self.evidence.candidates
+        is_choice = self.evidence.can_matter & ~candidates.is_only_sense
+        is_stirred = np.ones(len(candidates.slots), dtype=bool)
+        for _ in range(self.method.rounds - 1):
+            before = self.belief
+            is_contender = is_choice & is_stirred[candidates.slot] & (before > _HOPELESS)
+            is_contested = np.bincount(candidates.slot, is_contender, len(is_stirred)) > 1
+            self._vote(is_contender & is_contested[candidates.slot], "neighbours", "domain")
+            self._vote(is_choice, "namesakes")
+            is_stirred = self._stirred_by(self._moved_since(before))
+            if not is_stirred.any():
+                return
+        # Senses are handed down one level a round, and these rounds are cheap.
+        for _ in range(_MOST_HANDINGS):
+            before = self.belief
+            self._vote(is_choice & is_stirred[candidates.slot], "namesakes")
+            is_stirred = self._stirred_by(self._moved_since(before))
+            if not is_stirred.any():
+                return
 
     def winners(self) -> Ints:
         """Return each slot's likeliest candidate, the earlier on a tie, or -1 if all are barred."""
@@ -123,15 +147,17 @@ class Election:
         rest = self.ledger.score({rule: w for rule, w in weights.items() if rule not in context})
         self.belief = probabilities(self.support + rest, self.evidence.candidates, self.is_barred)
 
-    def _vote(self, is_open: Mask, bases: tuple[str, ...]) -> Mask:
-        """Run one round and return the slots whose probabilities moved."""
-        now = Round(self.evidence, self.belief, self.support, is_open)
+    def _vote(self, is_asking: Mask, *bases: Basis) -> None:
+        now = Round(self.evidence, self.belief, self.support, is_asking)
         for rule in self.method.weights:
             if rule.basis in bases:
-                self.ledger.record(rule, rule.cast(now), now.open_candidates)
+                self.ledger.record(rule, rule.cast(now), now.asking.values)
         self._count()
-        change = np.bincount(self.evidence.candidates.slot, np.abs(self.belief - now.belief))
-        return is_open & (change / 2 > _SETTLED)
+
+    def _moved_since(self, before: Floats) -> Mask:
+        return (
+            np.bincount(self.evidence.candidates.slot, np.abs(self.belief - before)) / 2 > _SETTLED
+        )
 
     def _narrow(self, is_decided: Mask) -> None:
         """Let decided words offer only their winning sense, which shrinks the search."""

@@ -16,7 +16,7 @@ class Method:
     weights: Mapping[Rule, float]
     confidence: tuple[float, ...]
     rounds: int = 1
-    """At most how often a word is voted on after the key concepts."""
+    """At most how often a word is voted on by its neighbours."""
     key_concepts_first: bool = True
 
 
@@ -25,7 +25,7 @@ _VOTE = {rule: weight for rule, _, weight in WEIGHTS if weight is not None}
 _FIRST_SENSE = {rule: _PAPER[rule] for rule in (later_sense, head_of_entry)}
 
 METHODS = {
-    "vote": Method("vote", _VOTE, CONFIDENCE["vote"], rounds=6),
+    "vote": Method("vote", _VOTE, CONFIDENCE["vote"], rounds=3),
     "paper": Method("paper", _PAPER, CONFIDENCE["paper"]),
     "first-sense": Method("first-sense", _FIRST_SENSE, CONFIDENCE["first-sense"], 0, False),
 }

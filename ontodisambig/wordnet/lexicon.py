@@ -1,5 +1,6 @@
 """From written words to WordNet's entries and word senses: spelling, morphology and stems."""
 
+from bisect import bisect_right
 from functools import cached_property
 
 from ontodisambig.wordnet.schema import POS_LETTERS, spelling_key
@@ -18,6 +19,7 @@ _ENDINGS = {
     "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
     "r": (),
 }
+_ANY_ENDING = {pos: tuple(ending for ending, _ in rules) for pos, rules in _ENDINGS.items()}
 
 
 class Lexicon:
@@ -25,7 +27,7 @@ class Lexicon:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._spellings = store.dictionary("spellings")
+        self.spellings = store.dictionary("spellings")
         self._first_entry = store.array("spelling_first_entry").data
         self.entry_text = store.strings("entry_text")
         self.entry_pos = store.array("entry_pos")
@@ -36,10 +38,14 @@ class Lexicon:
 
     def entries_like(self, text: str) -> range:
         """Return the entries, of any part of speech, that differ only in spacing or case."""
-        spelling = self._spellings.find(spelling_key(text))
+        spelling = self.spellings.find(spelling_key(text))
         if spelling < 0:
             return range(0)
         return range(self._first_entry[spelling], self._first_entry[spelling + 1])
+
+    def spelling_of(self, entry: int) -> int:
+        """Return a number that the entry shares with those that `entries_like` finds for it."""
+        return bisect_right(self._first_entry, entry) - 1
 
     def pos_of(self, entry: int) -> str:
         """Return the entry's part of speech: one of `n v a r`."""
@@ -57,6 +63,8 @@ class Lexicon:
         """Return what a lower-case word could be an inflection of, whether or not that exists."""
         if (irregular := self._irregular.find(f"{pos} {word}")) >= 0:
             return self._irregular_bases[irregular].split("|")
+        if not word.endswith(_ANY_ENDING[pos]):
+            return []
         return [
             word[: -len(ending)] + replacement
             for ending, replacement in _ENDINGS[pos]
