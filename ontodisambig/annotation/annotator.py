@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ontodisambig.annotation.choosing import choose_notes
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
-from ontodisambig.annotation.marks import may_hold_marks, without_marked_lines
+from ontodisambig.annotation.marks import Basis, may_hold_marks, without_marked_lines
 from ontodisambig.annotation.notes import CONFIDENCE, Note
 from ontodisambig.annotation.report import AnnotationReport
 from ontodisambig.annotation.writers import WRITERS, with_notes
@@ -61,14 +61,28 @@ def annotate(
         refuse_overwriting(output, source, pins if isinstance(pins, str | os.PathLike) else None)
 
     on_phase("reading")
-    document = open_document(source)
-    if not module:
-        document = _without_earlier_lines(document)
+    original = open_document(source)
+    document, earlier = (original, None) if module else _without_earlier_lines(original)
     ontology = load_document(document, reason=reason)
     result = disambiguate(ontology, method=method, entities=entities, pins=pins, on_phase=on_phase)
     report = AnnotationReport(result, str(target), min_confidence)
-    notes = choose_notes(report, synonyms=synonyms)
+    compression = document.compression if in_place else _COMPRESSIONS.get(target.suffix.lower())
 
+    kinds = sorted({decision.kind for decision in result})
+    options = (result.method, kinds, float(min_confidence), synonyms, reason, bool(pins))
+    # A copy that was moved away from its imports must not lose the links made with them.
+    if (
+        earlier
+        and earlier.imports_found > ontology.imports_found
+        and earlier == Basis.of(document.decode()[0], options, earlier.imports_found)
+        and not pins
+    ):
+        report.is_left_alone = True
+        _write(target, [original.data], compression)
+        return report
+    del original
+
+    notes = choose_notes(report, synonyms=synonyms)
     if module:
         syntax, encoding = _module_syntax(target, document.syntax), "utf-8"
         imported = ontology.iri or document.base
@@ -76,9 +90,12 @@ def annotate(
     else:
         syntax, (text, encoding) = document.syntax, document.decode()
         notes = _relative_to_file(notes, document, text)
+    pieces: Iterable[str]
     pieces = with_notes(text, syntax, _declarations(notes, ontology, syntax, module), notes)
-    compression = document.compression if in_place else _COMPRESSIONS.get(target.suffix.lower())
     try:
+        if ontology.imports_found and not module:
+            whole = "".join(pieces)
+            pieces = [Basis.of(whole, options, ontology.imports_found).stamp(whole)]
         # An IRI can be outside the file's encoding only if Turtle escaped it, in this same way.
         chunks = (piece.encode(encoding, "backslashreplace") for piece in pieces)
         _write(target, chunks, compression)
@@ -88,11 +105,12 @@ def annotate(
     return report
 
 
-def _without_earlier_lines(document: Document) -> Document:
+def _without_earlier_lines(document: Document) -> tuple[Document, Basis | None]:
     if not may_hold_marks(document.data):
-        return document
+        return document, None
     text, encoding = document.decode()
-    return replace(document, data=without_marked_lines(text).encode(encoding))
+    data = without_marked_lines(text).encode(encoding)
+    return replace(document, data=data), Basis.recorded_in(text)
 
 
 def _module_syntax(target: Path, default: Syntax) -> Syntax:

@@ -6,9 +6,40 @@ matches, so it is theirs from then on and is never removed.
 
 import re
 import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
 
-_MARK = re.compile(r'ontodisambig:([0-9a-f]{8})(?: -->|"\},(?: \{)?)?[ \t]*(?:\r\n|\r|\n|\Z)')
+_MARK = re.compile(
+    r"ontodisambig:([0-9a-f]{8})(?:/([0-9a-f]{8})/(\d{1,9}))?"
+    r'(?: -->|"\},(?: \{)?)?[ \t]*(?:\r\n|\r|\n|\Z)'
+)
 _LONGEST_LINE = 200_000
+
+
+class Basis(NamedTuple):
+    """What a run that used imports worked from. It is written after the first mark."""
+
+    checksum: str
+    """Of the user's text and the options."""
+    imports_found: int
+
+    @classmethod
+    def of(cls, text: str, options: object, imports_found: int) -> "Basis":
+        """Return the basis of a run over a text, whether or not it is annotated already."""
+        return cls(_checksum(repr(options) + without_marked_lines(text)), imports_found)
+
+    @classmethod
+    def recorded_in(cls, text: str) -> "Basis | None":
+        """Return the basis of the run that annotated a text, if it used imports."""
+        mark = next(_intact_marks(text), None)
+        return cls(mark[1][2], int(mark[1][3])) if mark and mark[1][2] else None
+
+    def stamp(self, text: str) -> str:
+        """Return an annotated text with the basis after its first mark."""
+        for _, mark in _intact_marks(text):
+            end = mark.end(1)
+            return f"{text[:end]}/{self.checksum}/{self.imports_found}{text[end:]}"
+        return text
 
 
 def marked(line: str, closing: str = "") -> str:
@@ -23,16 +54,23 @@ def may_hold_marks(data: bytes) -> bool:
 
 def without_marked_lines(text: str) -> str:
     """Return the text without the lines that an earlier run added."""
-    kept, position, previous = [], 0, 0
+    kept, position = [], 0
+    for start, mark in _intact_marks(text):
+        kept.append(text[position:start])
+        position = mark.end()
+    return "".join([*kept, text[position:]])
+
+
+def _intact_marks(text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    """Yield each mark that fits its line, after the position at which that line starts."""
+    previous = 0
     for mark in _MARK.finditer(text):
         floor = max(previous, mark.start() - _LONGEST_LINE)
         start = max(text.rfind("\n", floor, mark.start()) + 1, floor)
         start = max(text.rfind("\r", start, mark.start()) + 1, start)
         previous = mark.end()
         if _checksum(text[start : mark.start()]) == mark[1]:
-            kept.append(text[position:start])
-            position = mark.end()
-    return "".join([*kept, text[position:]])
+            yield start, mark
 
 
 def _checksum(line: str) -> str:

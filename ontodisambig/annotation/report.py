@@ -28,9 +28,15 @@ class AnnotationReport:
     disagreements: list[Disagreement] = field(default_factory=list)
     synonyms: int = 0
     remarks: list[str] = field(default_factory=list)
+    is_left_alone: bool = False
+    """True when earlier links were kept because their imports are gone. Nothing is counted then."""
 
     def summary(self) -> str:
         """Return a line of counts, then a line for each remark and disagreement."""
+        if self.is_left_alone:
+            return (
+                f"{self.output}: left as it was, since its links used imports that are now missing"
+            )
         counts = (
             (self.synonyms, "synonyms added"),
             (self.already_linked, "already linked"),

@@ -45,6 +45,7 @@ def build(main: Statements, imports: Sequence[Statements], inferred: Statements 
         source=main.source,
         warnings=tuple(statements.warnings),
         imports=tuple(statements.imports()),
+        imports_found=len(imports),
         annotation_properties=frozenset(inventory.instances[v.OWL + "AnnotationProperty"]),
         additions=tuple(sorted(builder.additions)),
     )

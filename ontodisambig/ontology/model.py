@@ -104,6 +104,7 @@ class Ontology:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     imports: tuple[str, ...] = field(default=(), compare=False)
     """The IRIs of all direct and indirect imports, whether or not they were found."""
+    imports_found: int = field(default=0, compare=False)
     annotation_properties: frozenset[str] = field(default=frozenset(), compare=False)
     """The IRIs that are declared as such."""
     additions: tuple[Addition, ...] = field(default=(), compare=False)

@@ -76,7 +76,10 @@ def test_only_lines_are_added_and_a_second_run_changes_nothing(
     text = (sample(ending).rstrip() + "\n").replace("\n", newline)
     annotated, report = run(text.encode(encoding))
     added = added_lines(text, annotated.decode(encoding))
-    assert all("ontodisambig:" in line and line.endswith(newline) for line in added)
+    assert all(line.endswith(newline) for line in added)
+    unmarked = "".join(line for line in added if "ontodisambig:" not in line).split()
+    declaration = ["[Typedef]", "id:", str(SKOS.closeMatch), "is_metadata_tag:", "true"]
+    assert unmarked == (declaration if ending == "obo" else [])
     assert len(links_in(tmp_path / "out.owl")) == report.links == len(report.result) > 0
     assert report.synonyms > 0
     assert load(tmp_path / "out.owl") == load(tmp_path / "in.owl")
@@ -194,7 +197,8 @@ def test_after_a_resave_nothing_is_written_twice_or_taken_as_evidence(run, tmp_p
 def test_links_that_protege_saved_as_obo_are_known(run):
     line = f'property_value: closeMatch "{TUGBOAT}" {{mapping_tool="ontodisambig format 1"}}'
     text = f"[Term]\nid: A:1\nname: tug\n{line}\n"
-    assert run(text, pins=PIN, synonyms=False)[0].decode() == text
+    annotated, report = run(text, pins=PIN, synonyms=False)
+    assert (report.already_linked, annotated.count(b"cili")) == (1, 1)
 
 
 def test_doubtful_senses_are_held_back_and_counted(tmp_path):
@@ -230,6 +234,19 @@ def test_imported_classes_are_not_annotated_and_missing_imports_stay(run, tmp_pa
     assert set(graph_of(annotated).subjects(SKOS.closeMatch)) == {Y.Tug}
     assert (None, OWL.imports, rdflib.URIRef("urn:gone")) in graph_of(annotated)
     assert len(report.result.warnings) == 1
+
+
+def test_links_made_with_an_import_survive_its_absence_until_the_file_changes(run, tmp_path):
+    (tmp_path / "kit.ttl").write_text("<urn:kit#K> a owl:Class ; rdfs:label 'lifting device' .")
+    text = f"{PREFIXES}<urn:o> owl:imports <kit.ttl> . :Crane <{RDFS.subClassOf}> <urn:kit#K> ."
+    first, _ = run(text)
+    assert run(first)[0] == first
+    (tmp_path / "kit.ttl").unlink()
+    second, report = run(first)
+    assert second == first
+    assert "left as it was" in report.summary()
+    assert b"altLabel" not in run(first, synonyms=False)[0]
+    assert (Y.Tug, SKOS.closeMatch, None) in graph_of(run(first + b":Tug a owl:Class .")[0])
 
 
 def test_manchester_frames_keep_each_entity_what_it_is(run):

@@ -1,4 +1,7 @@
-"""OBO. Each line goes into its term's own stanza, and properties need no declaration."""
+"""OBO. Each line goes into its term's own stanza.
+
+A stanza's heading cannot carry a mark, so a stanza that we add stays, as the user's.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from ontodisambig.annotation.marks import marked
 from ontodisambig.annotation.notes import Note
 from ontodisambig.annotation.writers.base import Insertion
+from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
 
 _HEADINGS = {"Class": "[Term]", "Individual": "[Instance]"}
@@ -29,6 +33,10 @@ def insert(text: str, declarations: Sequence[str], notes: Sequence[Note]) -> Ite
     for subject, own in by_subject.items():
         lines += ["", _HEADINGS.get(own[0].entity_type, "[Typedef]"), f"id: {_id(subject)}"]
         lines += map(_line, own)
+    # Qualifiers and synonyms are declared by the syntax itself.
+    for iri in declarations:
+        if iri in v.LINKS:
+            lines += ["", "[Typedef]", f"id: {iri}", "is_metadata_tag: true"]
     if lines:
         yield Insertion(len(text), lines)
 
