@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ontodisambig.errors import Error
 
 if TYPE_CHECKING:
+    from ontodisambig.matching import match
     from ontodisambig.measures import similarities, similarity
     from ontodisambig.pins import Pin
     from ontodisambig.pipeline import disambiguate
@@ -20,6 +21,7 @@ _HOMES = {
     "Sense": "wordnet",
     "disambiguate": "pipeline",
     "load_wordnet": "wordnet",
+    "match": "matching",
     "similarities": "measures",
     "similarity": "measures",
 }
@@ -32,6 +34,7 @@ __all__ = [
     "Sense",
     "disambiguate",
     "load_wordnet",
+    "match",
     "similarities",
     "similarity",
 ]

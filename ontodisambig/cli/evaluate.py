@@ -1,6 +1,6 @@
 """`ontodisambig evaluate`: scores against reference answers."""
 
-from ontodisambig.cli import evaluate_senses, evaluate_similarity
+from ontodisambig.cli import evaluate_alignment, evaluate_senses, evaluate_similarity
 from ontodisambig.cli.console import Commands
 
 
@@ -12,5 +12,5 @@ def register(commands: Commands) -> None:
         description="Scores senses, an alignment or a measure against reference answers.",
     )
     kinds = parser.add_subparsers(title="what to score", metavar="KIND", required=True)
-    for kind in (evaluate_senses, evaluate_similarity):
+    for kind in (evaluate_senses, evaluate_alignment, evaluate_similarity):
         kind.register(kinds)

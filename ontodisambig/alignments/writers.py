@@ -1,0 +1,86 @@
+"""Writes an alignment as a table, in the Alignment format, or as SSSOM."""
+
+from collections.abc import Callable, Iterator
+from urllib.parse import quote
+from xml.sax.saxutils import escape, quoteattr
+
+from ontodisambig.alignments.model import BROADER, EQUIVALENT, NARROWER, Alignment
+from ontodisambig.ontology.vocabulary import RDF, RDFS, SKOS, XSD
+from ontodisambig.outputs.columns import Cell, aligned, printable
+from ontodisambig.outputs.sssom_table import SEMAPV, Row, sssom_table
+
+_PREDICATES = {
+    EQUIVALENT: "exactMatch",
+    NARROWER: "broadMatch",
+    BROADER: "narrowMatch",
+    "skos:closeMatch": "closeMatch",
+}
+
+
+def as_table(alignment: Alignment) -> Iterator[str]:
+    """Yield one line for each mapping, the surest first."""
+    rows: list[tuple[Cell, ...]] = [("source", "", "target", "confidence", "reason")]
+    for each in sorted(alignment, key=lambda each: -each.confidence):
+        source, target = each.source_title or each.source, each.target_title or each.target
+        rows.append((source, each.relation, target, each.confidence, each.reason))
+    return aligned(rows, digits=2)
+
+
+def as_alignment_format(alignment: Alignment) -> Iterator[str]:
+    """Yield the RDF/XML that OAEI's tools read. A cell's reason is its `rdfs:comment`."""
+    sources, targets = ({each[end] for each in alignment} for end in (0, 1))
+    is_one_to_one = len(sources) == len(targets) == len(alignment)
+    yield (
+        '<?xml version="1.0" encoding="utf-8"?>\n'
+        '<rdf:RDF xmlns="http://knowledgeweb.semanticweb.org/heterogeneity/alignment#"\n'
+        f'  xmlns:rdf="{RDF}"\n  xmlns:rdfs="{RDFS}">\n'
+        "<Alignment>\n  <xml>yes</xml>\n  <level>0</level>\n"
+        f"  <type>{'??' if is_one_to_one else '**'}</type>\n"
+    )
+    for tag, iri in (("onto1", alignment.source), ("onto2", alignment.target)):
+        if iri:
+            yield f"  <{tag}><Ontology rdf:about={_attribute(iri)}/></{tag}>\n"
+    for each in alignment:
+        reason = escape(printable(each.reason))
+        yield (
+            "  <map>\n    <Cell>\n"
+            f"      <entity1 rdf:resource={_attribute(each.source)}/>\n"
+            f"      <entity2 rdf:resource={_attribute(each.target)}/>\n"
+            f"      <relation>{escape(printable(each.relation))}</relation>\n"
+            f'      <measure rdf:datatype="{XSD}float">{float(each.confidence)}</measure>\n'
+            + (f"      <rdfs:comment>{reason}</rdfs:comment>\n" if reason else "")
+            + "    </Cell>\n  </map>\n"
+        )
+    yield "</Alignment>\n</rdf:RDF>\n"
+
+
+def _attribute(iri: str) -> str:
+    """XML cannot hold control characters, even escaped."""
+    return quoteattr("".join(quote(letter) if letter < " " else letter for letter in iri))
+
+
+def as_sssom(alignment: Alignment) -> Iterator[str]:
+    """Yield an SSSOM table. A relation that SKOS lacks becomes `skos:relatedMatch`."""
+    rows = (
+        Row(
+            each.source,
+            each.source_title,
+            SKOS + _PREDICATES.get(each.relation, "relatedMatch"),
+            "",
+            each.target,
+            each.target_title,
+            SEMAPV + ("UnspecifiedMatching" if each.is_given else "CompositeMatching"),
+            confidence=each.confidence,
+            comment=each.reason,
+        )
+        for each in alignment
+    )
+    ends = (quote(iri or "ontology", safe="") for iri in (alignment.source, alignment.target))
+    return sssom_table(rows, "urn:ontodisambig:alignment:" + ":".join(ends))
+
+
+WRITERS: dict[str, Callable[[Alignment], Iterator[str]]] = {
+    "table": as_table,
+    "alignment": as_alignment_format,
+    "sssom": as_sssom,
+}

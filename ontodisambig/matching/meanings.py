@@ -1,0 +1,202 @@
+"""What the words of both ontologies mean, and which words of one meet which of the other."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from ontodisambig.arrays import Floats, HashIndex, Ints, best_of_each, pair_keys, run_starts
+from ontodisambig.engine.candidates import INDIVIDUAL, MAIN
+from ontodisambig.matching.sides import Pair
+from ontodisambig.measures import Pairs, WordNetConcepts, hierarchy
+from ontodisambig.measures.concepts import Candidates
+from ontodisambig.measures.gloss import gloss
+from ontodisambig.voting.election import Election
+from ontodisambig.wordnet import Sense
+from ontodisambig.wordnet.schema import HYPERNYMS
+
+Senses = Literal["vote", "first", "all", "none"]
+Meaning = dict[int, float]
+"""How plausible each synset is, where the likeliest has 1."""
+
+SAME, DERIVED, NEAR = "same", "derived", "near"
+STRENGTHS = {SAME: 0.95, DERIVED: 0.9, NEAR: 0.6}
+_DERIVATIONS = ("pertainym", "derivation", "participle")
+_NEAR = (*HYPERNYMS, "similar", "verb_group")
+_LEAST_PLAUSIBLE = 0.3
+_CLOSE, _FAR = 0.55, 0.25
+
+
+class Link(NamedTuple):
+    """A way from a synset of a source word to a synset of a target word."""
+
+    source: int
+    target: int
+    relation: str
+
+
+class Reading(NamedTuple):
+    """A concept's likeliest sense, and whether it is that of the whole name or of the head."""
+
+    sense: Sense
+    is_whole: bool
+
+
+def doubt(agreement: float | None) -> float:
+    """Return how surely an agreement this low parts two concepts, from 0 to 1."""
+    if agreement is None:
+        return 0.0
+    return min(max((_CLOSE - agreement) / (_CLOSE - _FAR), 0), 1)
+
+
+class Meanings:
+    """The election's probabilities by word. Close senses split a vote, so runners-up count too."""
+
+    def __init__(self, election: Election, senses: Senses) -> None:
+        evidence = election.evidence
+        self.wordnet = evidence.wordnet
+        self._candidates = candidates = evidence.candidates
+        slots = candidates.slots
+        self._belief = election.belief
+        self._plausibility = _plausibility(election, senses)
+        self._numbers: dict[tuple[int, str], int] = {}
+        by_slot = []
+        for concept, position in zip(slots.concept.tolist(), slots.position.tolist(), strict=True):
+            _, _, name, part = evidence.concepts.listed[concept]
+            words = (
+                (name.head_word, name.whole) if position == MAIN else (name.words[position],) * 2
+            )
+            keys = ((part, word.text if word else "") for word in words)
+            by_slot.append([self._numbers.setdefault(key, len(self._numbers)) for key in keys])
+        table = np.array(by_slot, dtype=np.int64).reshape(-1, 2)
+        self._word = table[candidates.slot, candidates.is_whole.astype(int)]
+        self._is_live = self._plausibility >= _LEAST_PLAUSIBLE
+        self._is_live &= slots.kind[candidates.slot] != INDIVIDUAL
+        self._words = list(self._numbers)
+        self._pooled: defaultdict[int, Meaning] = defaultdict(dict)
+        self.links: dict[tuple[str, str], list[Link]] = {}
+        """The links between each source word and each target word that have any."""
+        self._link_words()
+        self._in_name = cache(self._find_in_name)
+        self._plausible = self._by_concept()
+
+    def _link_words(self) -> None:
+        live = np.flatnonzero(self._is_live)
+        keys = pair_keys(self._word[live], self._candidates.synset[live])
+        distinct, groups = np.unique(keys, return_inverse=True)
+        rows = live[best_of_each(groups, self._plausibility[live], len(distinct))]
+        words, synsets = self._word[rows], self._candidates.synset[rows].astype(np.int64)
+        plausibility = self._plausibility[rows].tolist()
+        for word, synset, value in zip(words.tolist(), synsets.tolist(), plausibility, strict=True):
+            self._pooled[word][synset] = value
+        part = self._candidates.slots.part[self._candidates.slot[rows]]
+        for relation, starts, ends in self._meetings(synsets, part):
+            across = part[starts] != part[ends]
+            ends_by_part = np.array([starts[across], ends[across]])
+            pairs = np.where(part[starts[across]] == 0, ends_by_part, ends_by_part[::-1])
+            for first, second, *link in zip(
+                *words[pairs].tolist(), *synsets[pairs].tolist(), strict=True
+            ):
+                texts = self._words[first][1], self._words[second][1]
+                if texts[0] != texts[1]:
+                    self.links.setdefault(texts, []).append(Link(link[0], link[1], relation))
+
+    def _meetings(self, synsets: Ints, part: Ints) -> Iterator[tuple[str, Ints, Ints]]:
+        """Yield the pairs of places in `synsets` that each relation joins."""
+        index, pos = HashIndex(synsets), self.wordnet.pos
+        yield SAME, *index.find(synsets)
+
+        def follow(pointers: tuple[str, ...]) -> tuple[Ints, Ints]:
+            owners, reached = self.wordnet.related(synsets, pointers)
+            asked, found = index.find(reached.astype(np.int64))
+            return owners[asked], found
+
+        # Between two nouns a derivation names another thing: a review is no reviewer.
+        starts, ends = follow(_DERIVATIONS)
+        keep = pos[synsets[starts]] != pos[synsets[ends]]
+        yield DERIVED, starts[keep], ends[keep]
+
+        # A hypernym stands for its hyponym only if nothing sets them apart: no other hyponym
+        # is in use, and neither ontology has both.
+        starts, ends = follow(_NEAR)
+        steps = pair_keys(synsets[ends], synsets[starts])
+        kinds = np.bincount(np.unique(steps) >> 32, minlength=len(pos))
+        keep = (kinds[synsets[ends]] == 1) & ~np.isin(steps, steps[part[starts] == part[ends]])
+        yield NEAR, starts[keep], ends[keep]
+
+    def _find_in_name(self, concept: int) -> dict[int, Meaning]:
+        slots, bounds = self._candidates.slots.of_concept.bounds, self._candidates.of_slot.bounds
+        rows = slice(bounds[slots[concept]], bounds[slots[concept + 1]])
+        columns = self._word[rows], self._candidates.synset[rows], self._plausibility[rows]
+        found: dict[int, Meaning] = {}
+        for word, synset, value in zip(*(column.tolist() for column in columns), strict=True):
+            found.setdefault(word, {})[synset] = value
+        return found
+
+    def _meaning(self, part: int, concept: int, text: str) -> Meaning:
+        """Return a word's senses in this concept's name, or else anywhere in its ontology."""
+        word = self._numbers[part, text]
+        return self._in_name(concept).get(word) or self._pooled[word]
+
+    def best_link(self, pair: Pair, words: tuple[str, str]) -> tuple[float, Link]:
+        """Return the strongest of two words' `links`, as these two concepts use the words."""
+        mine, theirs = self._meaning(0, pair[0], words[0]), self._meaning(1, pair[1], words[1])
+        return max(
+            (
+                STRENGTHS[link.relation]
+                * min(mine.get(link.source, 0), theirs.get(link.target, 0)),
+                link,
+            )
+            for link in self.links[words]
+        )
+
+    def _by_concept(self) -> dict[int, list[tuple[int, int]]]:
+        """List the live senses of each whole name or head, likeliest first, as row and synset."""
+        candidates, slots = self._candidates, self._candidates.slots
+        rows = np.flatnonzero(self._is_live & (slots.position[candidates.slot] == MAIN))
+        rows = rows[np.lexsort((-self._belief[rows], -self._plausibility[rows]))]
+        columns = slots.concept[candidates.slot[rows]], rows, candidates.synset[rows]
+        found: dict[int, list[tuple[int, int]]] = {}
+        for concept, row, synset in zip(*(column.tolist() for column in columns), strict=True):
+            found.setdefault(concept, []).append((row, synset))
+        return found
+
+    def reading(self, concept: int) -> Reading | None:
+        """Return a concept's likeliest sense, if it has any."""
+        if concept not in self._plausible:
+            return None
+        row, _ = self._plausible[concept][0]
+        sense = self.wordnet.word_sense(self._candidates.sense[row])
+        return Reading(sense, bool(self._candidates.is_whole[row]))
+
+    def agreements(self, pairs: Sequence[Pair]) -> list[float | None]:
+        """Return how close each pair's plausible senses come, or None where one has no sense."""
+        found: list[float | None] = []
+        apart: dict[int, Candidates] = {}
+        for pair in pairs:
+            mine, theirs = ([s for _, s in self._plausible.get(each, ())] for each in pair)
+            if mine and theirs and set(mine).isdisjoint(theirs):
+                apart[len(found)] = Candidates(mine, theirs)
+            found.append(1.0 if mine and theirs else None)
+        if apart:
+            met = Pairs(WordNetConcepts(), [("", "")] * len(apart), list(apart.values()))
+            closeness = met.best(np.maximum(hierarchy.lin(met), np.sqrt(gloss(met))))
+            for at, value in zip(apart, closeness.tolist(), strict=True):
+                found[at] = value
+        return found
+
+
+def _plausibility(election: Election, senses: Senses) -> Floats:
+    """Scale each candidate by the likeliest sense of the same word."""
+    candidates = election.evidence.candidates
+    readings = candidates.slot * 2 + candidates.is_fallback
+    if senses == "vote":
+        largest = np.full(2 * len(candidates.slots), 1e-30)
+        np.maximum.at(largest, readings, election.belief)
+        scaled: Floats = np.sqrt(election.belief / largest[readings])
+        return scaled
+    if senses == "first":
+        return run_starts(readings).astype(np.float64)
+    return np.full(len(candidates), float(senses == "all"))
