@@ -40,7 +40,7 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
     word_of, rows = spans(candidates.of_slot.bounds[slots], sizes)
     rows = rows[np.lexsort((-election.belief[rows], word_of))]
     is_main = np.append(candidates.slots.position == MAIN, False)[slots]
-    chosen = np.array([each.sense.synset if each.sense else -1 for each in decisions], dtype=int)
+    chosen = np.array([each.sense.synset if each.sense else -1 for each in decisions], dtype=np.int32)
     senses, sense_place = _senses(election.evidence.wordnet, candidates.synset[rows], chosen)
     return {
         "source": PurePath(result.ontology.source).name,
@@ -53,7 +53,7 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
         "concepts": {
             "iri": [each.iri for each in decisions],
             "title": [each.title for each in decisions],
-            "kind": np.array([KINDS.index(each.kind) for each in decisions], dtype=int),
+            "kind": np.array([KINDS.index(each.kind) for each in decisions], dtype=np.int32),
             "definition": [_definition(concepts.listed[n]) for n in numbers[: len(result)]],
             "reason": [each.reason or "" for each in result],
             "sense": sense_place[chosen],
@@ -62,8 +62,8 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
         "words": words | {"candidateCount": sizes},
         "candidates": {
             "sense": sense_place[candidates.synset[rows]],
-            "permille": np.rint(decider.wording.probability[rows] * 1000).astype(int),
-            "isWhole": candidates.is_whole[rows].astype(int),
+            "permille": np.rint(decider.wording.probability[rows] * 1000).astype(np.int32),
+            "isWhole": candidates.is_whole[rows].astype(np.int32),
         },
         "senses": senses,
         "votes": vote_content(decider.wording, rows, word_of, is_main[word_of], place_of),
@@ -95,15 +95,17 @@ def _words(result: Result, numbers: Sequence[int], election: Election) -> tuple[
     """Return the words that a pin can address, each concept's main one first, and their slots."""
     listed, slots = election.evidence.concepts.listed, election.evidence.candidates.slots
     bounds, positions = slots.of_concept.bounds.tolist(), slots.position.tolist()
-    texts, shown, counts = [], [], []
+    texts: list[str] = []
+    shown: list[int] = []
+    counts = []
     for decision, number in zip(result, numbers, strict=False):
         slot_at = {positions[slot]: slot for slot in range(bounds[number], bounds[number + 1])}
         words = _addressed_words(decision, listed[number], slot_at)
         texts += words
         shown += words.values()
         counts.append(len(words))
-    content = {"text": texts, "countOfConcept": np.array(counts, dtype=int)}
-    return content, np.array(shown, dtype=int)
+    content = {"text": texts, "countOfConcept": np.array(counts, dtype=np.int32)}
+    return content, np.array(shown, dtype=np.int32)
 
 
 def _addressed_words(

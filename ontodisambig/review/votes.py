@@ -30,9 +30,9 @@ def vote_content(
     kept = np.array([_KEPT_ON_MODIFIERS, _KEPT_ON_HEADS])[is_main.astype(int), ranks]
     least, totals = _lightest_kept(wording, rows, kept)
     sentences: list[dict[str, Any]] = []
-    users = defaultdict(list)
+    users: defaultdict[str, list[dict[str, Ints]]] = defaultdict(list)
     for columns in wording.votes(rows, least):
-        blanks = {
+        blanks: dict[str, Ints] = {
             name: values.astype(np.int32)
             for name, values in columns.details.items()
             if f"{{{name}}}" in columns.says

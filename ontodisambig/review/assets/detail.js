@@ -1,6 +1,8 @@
 // One concept: its place, its words, their candidates, and the reasons for one of these.
 
-const MOST_RELATIVES = 8;
+const MOST_RELATIVES = 5;
+const MOST_ANCESTORS = 8;
+const MOST_IN_TOOLTIP = 40;
 const MOST_HYPERNYMS = 4;
 
 const joined = (items, separator) => items.flatMap((item, at) => (at ? [separator, item] : [item]));
@@ -24,7 +26,7 @@ function relatives(heading, list) {
 
 function placeOf(concept) {
   const parent = nearestParent.get(concept);
-  const trail = pathOf(concept).slice(0, -1).slice(-MOST_RELATIVES);
+  const trail = pathOf(concept).slice(0, -1).slice(-MOST_ANCESTORS);
   const siblings = parent < 0 ? [] : childrenOf[parent].filter((each) => each !== concept);
   return html(
     "div",
@@ -37,8 +39,8 @@ function placeOf(concept) {
       "dl",
       {},
       relatives("Also under", parentsOf(concept).filter((each) => each !== parent)),
-      relatives("Beside", siblings),
-      relatives("Above", childrenOf[concept]),
+      relatives("Siblings", siblings),
+      relatives("Children", childrenOf[concept]),
     ),
   );
 }
@@ -49,11 +51,19 @@ function wordTabs({ concept, word: current }) {
       "button",
       { "aria-pressed": word === current, "data-focus": `word-${at}`, onclick: () => request("word", word) },
       words.text[word],
-      at === 0 && html("small", {}, "head"),
+      at === 0 && html("small", {}, candidates.isWhole[candidatesOf(word)[0]] ? "name" : "head"),
       fixedAt(addressOf(concept, word)) && html("small", { class: "pinned" }, "✓"),
     );
   const tabs = wordsOf(concept);
   return tabs.length > 1 && html("div", { class: "words", role: "group", "aria-label": "Word" }, tabs.map(tab));
+}
+
+function question({ concept, word }) {
+  const title = html("b", {}, concepts.title[concept]);
+  const [first] = candidatesOf(word);
+  if (first === undefined) return [];
+  if (word !== mainWord(concept)) return ["Here ", html("b", {}, words.text[word]), " means"];
+  return [title, candidates.isWhole[first] ? " means" : " is a kind of"];
 }
 
 function candidateCard(address, candidate, rank) {
@@ -63,6 +73,9 @@ function candidateCard(address, candidate, rank) {
   const { definition, examples } = glossOf(sense);
   const above = hypernymPath(sense).slice(0, -1).reverse().map(lemmaOf);
   const path = above.length > MOST_HYPERNYMS ? [...above.slice(0, MOST_HYPERNYMS), "…"] : above;
+  // The question fits the likeliest candidate, so one with the other relation needs a tag.
+  const isWhole = candidates.isWhole[candidate];
+  const relation = isWhole !== candidates.isWhole[candidate - rank] && (isWhole ? "whole name" : "head only");
   const inspect = () => request("inspect", candidate);
   return html(
     "li",
@@ -82,7 +95,7 @@ function candidateCard(address, candidate, rank) {
         { class: "title" },
         html("b", {}, senses.lemmas[sense].join(", ")),
         html("span", { class: "id", title: id }, senses.name[sense]),
-        !address.word && !candidates.isWhole[candidate] && html("span", { class: "tag" }, "broader"),
+        relation && html("span", { class: "tag" }, relation),
       ),
       html("span", { class: "probability" }, meter(probability), probability.toFixed(2)),
       html("span", { class: "gloss" }, definition, examples && html("i", {}, examples)),
@@ -98,7 +111,15 @@ function candidateCard(address, candidate, rank) {
 
 const SENSE_PATTERN = String.raw`\s*(\d{8}-[nvars]|i\d{1,6}|.+\.[nvars]\.\d{1,3}|.+%[1-5]:.*)\s*`;
 
-function otherAnswers(address, offered) {
+function namesakeOffer(concept) {
+  const others = doubtfulNamesakes(concept).map(({ other }) => other);
+  const names = relatives(`Also “${words.text[mainWord(concept)]}”, in doubt`, others);
+  const button = html("button", { id: "spread", onclick: () => request("spread", concept) }, html("kbd", {}, "A"), `Same for ${others.length}`);
+  const title = others.slice(0, MOST_IN_TOOLTIP).map((other) => concepts.title[other]).join("\n");
+  return names && html("div", { class: "offer", title }, html("dl", {}, names), button);
+}
+
+function otherAnswers(concept, address, offered) {
   const fixed = fixedAt(address)?.sense;
   const isTyped = fixed && fixed !== NO_SENSE && !offered.some((each) => senses.id[candidates.sense[each]] === fixed);
   const field = html("input", {
@@ -113,11 +134,15 @@ function otherAnswers(address, offered) {
   });
   const submit = (event) => {
     event.preventDefault();
-    request("fix", field.value.trim());
+    const typed = field.value.trim();
+    const candidate = offered.find((each) => [senses.id, senses.name].some((column) => column[candidates.sense[each]] === typed));
+    if (candidate === undefined) request("fix", typed);
+    else request("choose", candidate);
   };
   return html(
     "div",
     { class: "others" },
+    !address.word && namesakeOffer(concept),
     html(
       "button",
       { id: "none", "aria-pressed": fixed === NO_SENSE, "data-focus": "none", onclick: () => request("fix", NO_SENSE) },
@@ -173,10 +198,10 @@ function drawDetail(view) {
       "div",
       { class: "subject" },
       placeOf(concept),
-      wordTabs(view),
+      html("div", { class: "question" }, html("h3", {}, question(view)), wordTabs(view)),
       !offered.length && html("p", { class: "empty" }, `No candidates: ${lack}.`),
       html("ol", { class: "candidates" }, offered.map((candidate, rank) => candidateCard(address, candidate, rank))),
-      otherAnswers(address, offered),
+      otherAnswers(concept, address, offered),
     ),
     html("aside", { id: "reasons", "aria-label": "Reasons" }),
   );

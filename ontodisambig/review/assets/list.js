@@ -33,7 +33,10 @@ class VirtualList {
     if (reveal) {
       const top = Math.max(current, 0) * rowHeight;
       const margin = Math.min(rowHeight, element.clientHeight / 4);
-      element.scrollTop = clamp(element.scrollTop, top + rowHeight + margin - element.clientHeight, top - margin);
+      const nearest = clamp(element.scrollTop, top + rowHeight + margin - element.clientHeight, top - margin);
+      // A step scrolls by a row, but after a jump the row is best seen with its surroundings.
+      const isJump = Math.abs(nearest - element.scrollTop) > 2 * rowHeight;
+      element.scrollTop = isJump ? top - element.clientHeight / 2 : nearest;
     }
     const sight = this.#inSight();
     this.drawn = String(sight);

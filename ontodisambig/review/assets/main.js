@@ -1,16 +1,24 @@
 // What is selected, what each request and key does, and the start.
 
-const TOAST_MILLISECONDS = 3500;
+const TOAST_MILLISECONDS = 6000;
 
 /** The selected concept, one of its words, and the candidate whose reasons are shown. */
 const view = {};
 const undoable = [];
+/** The concept whose sense the toast offers to its namesakes. */
+let offering;
 let toastTimer;
 
+const identityOf = (concept) => `${kindOf(concept)} ${concepts.iri[concept]}`;
+
 function toast(message) {
+  offering = undefined;
   fill(byId("toast"), message).classList.add("shown");
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").classList.remove("shown"), TOAST_MILLISECONDS);
+  toastTimer = setTimeout(() => {
+    offering = undefined;
+    byId("toast").classList.remove("shown");
+  }, TOAST_MILLISECONDS);
 }
 
 function showWord(word) {
@@ -29,7 +37,7 @@ function select(concept, word = isReviewed(concept) ? mainWord(concept) : undefi
   byId("detail").scrollTop = 0;
   revealInQueue(concept);
   revealInTree(concept);
-  history.replaceState({ iri: concepts.iri[concept], kind: kindOf(concept) }, "");
+  withStorage(() => sessionStorage.setItem(STORE, identityOf(concept)));
 }
 
 function step(by) {
@@ -66,14 +74,18 @@ function redraw() {
   if (view.concept !== undefined) drawDetail(view);
 }
 
+function apply(edits, message) {
+  undoable.push({ concept: view.concept, word: view.word, edits: setPins(edits) });
+  redraw();
+  toast(message);
+}
+
 /** Replace the pins of the selected word by `edited(address)`, and say what that means. */
 function change(edited, meaning) {
   if (view.word === undefined) return;
   const address = addressOf(view.concept, view.word);
-  undoable.push({ concept: view.concept, word: view.word, pins: pinsAt(address) });
-  setPins(address, edited(address));
-  redraw();
-  toast(`${concepts.title[view.concept]}${address.word && `, “${address.word}”`}: ${meaning}`);
+  const subject = concepts.title[view.concept] + (address.word && `, “${address.word}”`);
+  apply([[address, edited(address)]], `${subject}: ${meaning}`);
 }
 
 function choose(candidate) {
@@ -92,10 +104,21 @@ function reject(candidate) {
   change((address) => withRejectionToggled(address, senses.id[sense], candidate), `${senses.name[sense]} ${verb}`);
 }
 
+function spread(concept) {
+  if (concept === undefined) return;
+  const sense = senseOf(concept);
+  const edits = doubtfulNamesakes(concept).map(({ other, candidate }) => [
+    addressOf(other),
+    withFixed(addressOf(other), senses.id[sense], candidate),
+  ]);
+  apply(edits, `${counted(edits.length, "more concept")}: ${senses.name[sense]}`);
+  if (concept !== view.concept && statusOf(view.concept) === "pinned") moveOn();
+}
+
 function undo() {
   if (!undoable.length) return;
-  const { concept, word, pins } = undoable.pop();
-  setPins(addressOf(concept, word), pins);
+  const { concept, word, edits } = undoable.pop();
+  setPins(edits);
   select(concept, word);
   redraw();
   toast(`${concepts.title[concept]}: undone`);
@@ -106,15 +129,23 @@ function download() {
   drawProgress();
 }
 
-/** After a choice by key, go to the next concept; after one for a modifier, to the next word. */
+/** After a choice by key, go to the next open concept; after one for a modifier, to the next word. */
 function moveOn() {
   if (view.word !== mainWord(view.concept)) nextWord();
-  else if (queue.current >= 0 && document.activeElement !== tree.element) step(1);
+  else if (queue.current >= 0 && document.activeElement !== tree.element) {
+    const next = queue.items.find((concept, at) => at > queue.current && statusOf(concept) !== "pinned");
+    if (next !== undefined) select(next);
+  }
 }
 
 function chooseAndMoveOn(candidate) {
   if (candidate === undefined) return;
   choose(candidate);
+  // The offer leaves the screen with its concept, so the toast repeats it.
+  if (byId("spread")) {
+    offering = view.concept;
+    byId("toast").append(html("kbd", {}, "A"), `same for ${doubtfulNamesakes(offering).length} more in doubt`);
+  }
   moveOn();
 }
 
@@ -145,6 +176,7 @@ const KEYS = {
   arrowleft: () => stepCandidate(-1),
   enter: () => chooseAndMoveOn(view.candidate),
   x: () => reject(view.candidate),
+  a: () => spread(byId("spread") ? view.concept : offering),
   c: clear,
   w: nextWord,
   u: undo,
@@ -182,7 +214,7 @@ byId("search").addEventListener("keydown", (event) => {
   queue.element.focus();
 });
 
-const answers = { select, inspect, choose, reject, fix, clear, word: showWord, filter: setFilter };
+const answers = { select, inspect, choose, reject, fix, clear, spread, word: showWord, filter: setFilter };
 for (const [name, answer] of Object.entries(answers)) onRequest(name, answer);
 byId("undo").addEventListener("click", undo);
 byId("download").addEventListener("click", download);
@@ -206,7 +238,8 @@ function start() {
   loadChoices();
   redraw();
   refreshQueue();
-  const wasSelected = (concept) => concepts.iri[concept] === history.state?.iri && kindOf(concept) === history.state.kind;
+  const beforeReload = withStorage(() => sessionStorage.getItem(STORE));
+  const wasSelected = (concept) => identityOf(concept) === beforeReload;
   const first = allConcepts.find(wasSelected) ?? byDoubt.find((concept) => statusOf(concept) !== "pinned") ?? byDoubt[0];
   if (first !== undefined) select(first);
   else fill(byId("detail"), html("p", { class: "empty" }, "This ontology has no concepts to review."));

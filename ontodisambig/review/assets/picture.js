@@ -45,7 +45,8 @@ function pictureColumn(steps, x, middleOf, describe) {
 function drawPicture(concept, sense, isMainWord) {
   const { width, box, row, top } = PICTURE;
   const left = abridged(pathOf(concept), () => false);
-  const ancestors = left.filter((step) => step !== null && step !== concept);
+  // The ancestors are hypernyms of the head, not of the words that modify it.
+  const ancestors = left.filter((step) => isMainWord && step !== null && step !== concept);
   const hypernyms = hypernymPath(sense, ancestors.map(senseOf));
   const links = [...correspondences(ancestors, hypernyms), { concept, sense, style: "own" }];
   const styleOf = (found) => ["own", "same", "near"].find((style) => found.some((link) => link.style === style)) ?? "";
@@ -75,7 +76,7 @@ function drawPicture(concept, sense, isMainWord) {
   const spoken = links.map((link) => `${concepts.title[link.concept]} meets ${lemmaOf(link.sense)}`).join("; ");
   const legend = { same: "its sense is on the path", near: "its sense falls under this" };
   const used = Object.keys(legend).filter((style) => links.some((link) => link.style === style));
-  const silence = ancestors.length && isMainWord ? "No ancestor's sense meets this path." : "";
+  const silence = ancestors.length ? "No ancestor's sense meets this path." : "";
   return html(
     "figure",
     {},

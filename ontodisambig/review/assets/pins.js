@@ -18,21 +18,22 @@ const STORE = `ontodisambig review 1 ${data.identity} ${digest(JSON.stringify(da
 let choices = new Map();
 let isDownloaded = true;
 
-function loadChoices() {
+/** Storage may be forbidden or full. The page then works on, and says so. */
+function withStorage(use) {
   try {
-    const stored = JSON.parse(localStorage.getItem(STORE));
-    [choices, isDownloaded] = [new Map(stored?.choices), stored?.isDownloaded ?? true];
+    return use();
   } catch {
     byId("unsaved").hidden = false;
   }
 }
 
+function loadChoices() {
+  const stored = withStorage(() => JSON.parse(localStorage.getItem(STORE)));
+  [choices, isDownloaded] = [new Map(stored?.choices), stored?.isDownloaded ?? true];
+}
+
 function storeChoices() {
-  try {
-    localStorage.setItem(STORE, JSON.stringify({ choices: [...choices], isDownloaded }));
-  } catch {
-    byId("unsaved").hidden = false;
-  }
+  withStorage(() => localStorage.setItem(STORE, JSON.stringify({ choices: [...choices], isDownloaded })));
 }
 
 /** Return the fields by which a pin addresses a word of a concept. */
@@ -45,12 +46,17 @@ const pinsAt = (address) => choices.get(keyOf(address)) ?? earlierPins.get(keyOf
 const fixedAt = (address) => pinsAt(address).find((pin) => !pin.reject);
 const isRejectedAt = (address, id) => pinsAt(address).some((pin) => pin.reject && pin.sense === id);
 
-function setPins(address, pins) {
-  const key = keyOf(address);
-  if (JSON.stringify(pins) === JSON.stringify(earlierPins.get(key) ?? [])) choices.delete(key);
-  else choices.set(key, pins);
+/** Apply pairs of an address and its new pins, and return the pairs that would undo that. */
+function setPins(edits) {
+  const before = edits.map(([address]) => [address, pinsAt(address)]);
+  for (const [address, pins] of edits) {
+    const key = keyOf(address);
+    if (JSON.stringify(pins) === JSON.stringify(earlierPins.get(key) ?? [])) choices.delete(key);
+    else choices.set(key, pins);
+  }
   isDownloaded = false;
   storeChoices();
+  return before;
 }
 
 function newPin({ concept, word, kind }, sense, reject, candidate) {
@@ -86,6 +92,16 @@ function statusOf(concept) {
   if (fixedAt(addressOf(concept))) return "pinned";
   if (confidences[concept] === null) return "none";
   return confidences[concept] < data.sure ? "doubtful" : "sure";
+}
+
+/** Return the doubtful concepts with the same head as a pinned one, each with that sense's candidate. */
+function doubtfulNamesakes(concept) {
+  const [text, sense] = [words.text[mainWord(concept)], senseOf(concept)];
+  if (statusOf(concept) !== "pinned") return [];
+  return range(0, data.reviewed)
+    .filter((other) => words.text[mainWord(other)] === text && statusOf(other) === "doubtful")
+    .map((other) => ({ other, candidate: candidatesOf(mainWord(other)).find((each) => candidates.sense[each] === sense) }))
+    .filter(({ other, candidate }) => candidate !== undefined && !isRejectedAt(addressOf(other), senses.id[sense]));
 }
 
 const allPins = () => [...new Map([...earlierPins, ...choices]).values()].flat();

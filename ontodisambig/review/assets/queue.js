@@ -76,7 +76,7 @@ function refreshQueue(selected) {
   queue.current = queue.items.indexOf(selected);
   byId("no-match").hidden = queue.items.length > 0;
   byId("queue-note").textContent =
-    queue.items.length === data.reviewed ? "most doubtful first" : `${queue.items.length} of ${data.reviewed}`;
+    queue.items.length === data.reviewed ? "most doubtful first" : `${queue.items.length.toLocaleString("en")} shown`;
   queue.draw({ reveal: true });
 }
 
