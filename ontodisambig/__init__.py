@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from ontodisambig.errors import Error
 
 if TYPE_CHECKING:
+    from ontodisambig.annotation import annotate
     from ontodisambig.matching import match
     from ontodisambig.measures import similarities, similarity
     from ontodisambig.pins import Pin
@@ -19,6 +20,7 @@ _HOMES = {
     "Pin": "pins",
     "Result": "results",
     "Sense": "wordnet",
+    "annotate": "annotation",
     "disambiguate": "pipeline",
     "load_wordnet": "wordnet",
     "match": "matching",
@@ -32,6 +34,7 @@ __all__ = [
     "Pin",
     "Result",
     "Sense",
+    "annotate",
     "disambiguate",
     "load_wordnet",
     "match",

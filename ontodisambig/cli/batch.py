@@ -17,12 +17,12 @@ from ontodisambig.cli.options import sense_options
 from ontodisambig.cli.progress import progress
 from ontodisambig.errors import Error, FileError
 from ontodisambig.files import refuse_overwriting
+from ontodisambig.ontology.documents import is_ontology_name
 from ontodisambig.outputs.columns import printable
 from ontodisambig.outputs.formats import FORMATS, writer
 from ontodisambig.pins import read_pins
 from ontodisambig.pipeline import disambiguate
 
-_ENDINGS = frozenset(".owl .rdf .rdfs .xml .owx .ttl .nt .n3 .ofn .omn .obo .jsonld".split())
 _JOINABLE_FORMATS = ("table", "json", "tsv")
 
 
@@ -69,7 +69,7 @@ def _ontologies(path: Path) -> list[Path]:
     found = [
         each
         for each in sorted(path.iterdir())
-        if Path(each.name.lower().removesuffix(".gz")).suffix in _ENDINGS
+        if is_ontology_name(each.name)
         and not each.name.startswith((".", "catalog-v"))
         and not each.name.endswith(FORMATS["ontolex"])
         and each.is_file()

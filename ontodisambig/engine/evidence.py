@@ -123,7 +123,8 @@ class Evidence:
     def smallness(self) -> Floats:
         """For each candidate, near 1 if its ontology has too few words to have a domain, else 0."""
         slots = self.candidates.slots
-        words = np.bincount(np.unique(pair_keys(slots.part, slots.lemma)) >> 32)
+        keys = pair_keys(slots.part, slots.lemma)[self.links.everything.speaks]
+        words = np.bincount(distinct(keys)[0] >> 32, minlength=len(self.concepts.parts))
         smallness: Floats = 1 / (1 + (words / _FEW_WORDS) ** 2)
         return smallness[slots.part[self.candidates.slot]]
 

@@ -15,7 +15,7 @@ from ontodisambig.arrays import (
     pair_keys,
     ranks_in_runs,
 )
-from ontodisambig.engine.candidates import KINDS, MAIN, PROPERTY, Slots
+from ontodisambig.engine.candidates import INDIVIDUAL, KINDS, MAIN, PROPERTY, Slots
 from ontodisambig.engine.structure import Structure, Tie
 
 # A class with 100,000 children needs only a sample of them.
@@ -53,6 +53,8 @@ class Pool(NamedTuple):
 
     slot: Ints
     group: Ints
+    speaks: Mask
+    """False for a member that only listens."""
 
 
 class Neighbourhood:
@@ -240,9 +242,12 @@ class Neighbourhood:
         _, families = distinct(pair_keys(self._above, self._lemma[self._below] + 1))
         slot = np.concatenate([self._slots.main[below], modifiers])
         group = np.concatenate([above, families + len(self._lemma)])
-        return Pool(slot[slot >= 0], group[slot >= 0])
+        return Pool(slot[slot >= 0], group[slot >= 0], ~self._slots.is_latent[slot[slot >= 0]])
 
     @cached_property
     def everything(self) -> Pool:
         """All words of an ontology, as one group."""
-        return Pool(np.arange(len(self._slots)), self._slots.part)
+        slots = self._slots
+        # Whether an individual with no type is declared at all depends on the tool that saved it.
+        is_loose = (slots.kind == INDIVIDUAL) & (self._parents.lengths(slots.concept) == 0)
+        return Pool(np.arange(len(slots)), slots.part, ~slots.is_latent & ~is_loose)

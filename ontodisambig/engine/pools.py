@@ -29,7 +29,7 @@ def pool_cells(pool: Pool, candidates: Candidates) -> Cells:
     """Merge the slots of each group that have the same word."""
     slots = candidates.slots
     voices, voice_of = distinct(pair_keys(pool.group, slots.lemma[pool.slot]))
-    speaks = ~slots.is_latent[pool.slot]
+    speaks = pool.speaks
     speakers = np.bincount(voice_of, speaks, len(voices))
     groups = np.cumsum(run_starts(voices >> 32)) - 1
     others = np.bincount(groups, speakers > 0)[groups] - (speakers > 0)

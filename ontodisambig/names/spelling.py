@@ -61,7 +61,7 @@ class Spelling:
         return [base for base in bases if len(base) > 2 or pos not in self._listed(token)]
 
     def _find_listed(self, text: str) -> dict[str, list[int]]:
-        """Return the entries by part of speech; one spelled just so hides those spaced otherwise."""
+        """Return the entries by part of speech. An exact spelling hides other spacings."""
         lexicon = self._lexicon
         by_pos: dict[str, list[int]] = {}
         for entry in lexicon.entries_like(text):

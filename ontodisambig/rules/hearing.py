@@ -84,16 +84,16 @@ def from_pool(now: Round, cells: Cells, aspect: Aspect) -> Votes:
     return votes.select(votes.strength > 0).strongest()
 
 
-def from_texts(now: Round, texts: Profiles) -> Votes:
-    """Score each candidate by the likeness of its gloss to its concept's text."""
-    candidates = now.evidence.candidates
-    concepts = candidates.slots.concept
-    asking = np.flatnonzero(texts.terms.lengths(concepts)[candidates.slot])
+def from_texts(now: Round, texts: Profiles, takers: Ints, rows: Ints) -> Votes:
+    """Score the candidates of `takers` (slots in order) by their glosses' likeness to texts."""
+    candidates, has_text = now.evidence.candidates, texts.terms.lengths(rows) > 0
+    takers, rows = takers[has_text], rows[has_text]
+    counts = np.bincount(takers, minlength=len(candidates.slots))
+    asking = np.flatnonzero((counts > 0)[candidates.slot] & now.evidence.can_matter)
     glosses = now.evidence.wordnet.gloss_vectors
-    every = np.arange(len(texts.terms))
     found = agreement(
-        Members(glosses, candidates.synset[asking], concepts[candidates.slot[asking]]),
-        Members(texts, every, every),
+        Members(glosses, candidates.synset[asking], candidates.slot[asking]),
+        Members(texts, rows, takers, 1 / counts[takers]),
     )
     return Votes(asking, found.score, {"term": found.term}).select(found.score > 0)
 

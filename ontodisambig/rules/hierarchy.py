@@ -9,7 +9,7 @@ _FADING_PER_STEP = 0.8
 _FEW_SIBLINGS = 3
 
 
-def _louder_when_alone(now: Round, votes: Votes, in_small_ontology: float = 4) -> Votes:
+def _louder_when_alone(now: Round, votes: Votes, in_small_ontology: float = 8) -> Votes:
     """Siblings and the domain repeat much of what the parent says; without them it counts more."""
     siblings = now.evidence.sibling_counts[votes.candidates]
     gain = 1 + 2 * _FEW_SIBLINGS / (_FEW_SIBLINGS + siblings)
@@ -87,14 +87,6 @@ def person_under_person(now: Round) -> Votes:
     votes = from_links(now, evidence.links.above, "realm")
     realm = evidence.wordnet.realm[evidence.candidates.synset[votes.candidates]]
     return votes.select(realm == evidence.wordnet.sense("person.n.01").synset)
-
-
-@rule("neighbours", "like {other}, above it, it is filed under {lexfile}")
-def same_category_as_ancestors(now: Round) -> Votes:
-    """Favour a sense in the lexicographer file of the parents and the classes above them."""
-    return _louder_when_alone(
-        now, softened(from_links(now, now.evidence.links.above, "lexfile"), 3)
-    )
 
 
 @rule("neighbours", "its gloss and that of its {parent} {other} both speak of {term}")

@@ -8,6 +8,7 @@ from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.wordnet.schema import NOUN
 
+_ATTESTED = 3
 _SLANG_USAGES = (
     *("colloquialism.n.01", "slang.n.02", "obscenity.n.02"),
     *("disparagement.n.01", "ethnic_slur.n.01", "archaism.n.01"),
@@ -32,7 +33,9 @@ def tagged_often(now: Round) -> Votes:
     Example: `Bank` with no context is the slope or the institution, not the flight manoeuvre.
     """
     counts = now.evidence.wordnet.sense_count[now.evidence.candidates.sense].astype(np.int32)
-    return Votes(np.arange(len(counts)), np.log1p(counts), {"times": counts}).select(counts > 0)
+    # Being attested at all says more than the second or third tag does.
+    strength = np.log(_ATTESTED * counts + 1.0)
+    return Votes(np.arange(len(counts)), strength, {"times": counts}).select(counts > 0)
 
 
 @rule("prior", "the word is the usual name of this sense")

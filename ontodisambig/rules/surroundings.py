@@ -1,5 +1,7 @@
 """Votes from the concept's definition, its siblings and the ontology's overall domain."""
 
+import numpy as np
+
 from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_pool, from_texts, softened
@@ -11,8 +13,18 @@ def _if_there_is_a_domain(now: Round, votes: Votes) -> Votes:
 
 @rule("text", "its gloss and the concept's definition both speak of {term}")
 def gloss_like_definition(now: Round) -> Votes:
-    """Favour a sense by the cosine of its extended gloss and the concept's definition or comment."""
-    return softened(from_texts(now, now.evidence.definition_vectors), 20)
+    """Favour a sense by the cosine of its extended gloss and the definition or comment."""
+    concepts, definitions = now.evidence.candidates.slots.concept, now.evidence.definition_vectors
+    return softened(from_texts(now, definitions, np.arange(len(concepts)), concepts), 20)
+
+
+@rule("text", "its gloss and the definitions of the classes above it speak of {term}")
+def gloss_like_definitions_above(now: Round) -> Votes:
+    """Let a concept with no definition of its own borrow those of its parents and ancestors."""
+    concepts, definitions = now.evidence.candidates.slots.concept, now.evidence.definition_vectors
+    links = now.evidence.links.above
+    takers, givers = links.where(definitions.terms.lengths(concepts[links.taker]) == 0)
+    return softened(from_texts(now, definitions, takers, concepts[givers]), 20)
 
 
 @rule("neighbours", "its gloss and those of its siblings speak of {term}")
