@@ -6,6 +6,7 @@ python -m benchmarks.accuracy DATA [--plot docs/images/reliability.svg] [--rules
 import argparse
 import tempfile
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 
@@ -89,10 +90,10 @@ def compare(public, model_labelled, plot_path):
         print_table([group, *PUBLIC], rows)
 
     pooled = {
-        "public sets, each left out": in_group(sum(left_out, [])),
-        "model-labelled sets": in_group(sum(judged["vote"][4:], [])),
+        "public sets, each left out": in_group(chain(*left_out)),
+        "model-labelled sets": in_group(chain(*judged["vote"][4:])),
     }
-    fitted = {"public sets, as shipped": in_group(sum(judged["vote"][:4], []))}
+    fitted = {"public sets, as shipped": in_group(chain(*judged["vote"][:4]))}
     sure = {
         name: [j for j in rows if j.confidence >= 0.9] for name, rows in (pooled | fitted).items()
     }

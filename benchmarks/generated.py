@@ -22,7 +22,8 @@ TEMPLATES = {
         f'<rdf:RDF xmlns:rdf="{RDF}" xmlns:rdfs="{RDFS}" xmlns:owl="{OWL}">\n'
         f'<owl:Ontology rdf:about="{BASE}"/>\n',
         '<owl:Class rdf:about="{iri}"><rdfs:label>{label}</rdfs:label>'
-        '<rdfs:comment>{text}</rdfs:comment><rdfs:subClassOf rdf:resource="{parent}"/></owl:Class>\n',
+        "<rdfs:comment>{text}</rdfs:comment>"
+        '<rdfs:subClassOf rdf:resource="{parent}"/></owl:Class>\n',
         "</rdf:RDF>\n",
     ),
     "owx": (

@@ -83,6 +83,11 @@ def hashed(keys: Ints, bits: int) -> Ints:
     return mixed.view(np.int64)
 
 
+def sum_of_each(groups: Ints, values: Floats | Mask, size: int = 0) -> Floats:
+    """Return the sum of each group's values."""
+    return np.bincount(groups, values, size).astype(np.float64, copy=False)
+
+
 def best_of_each(groups: Ints, values: Floats, size: int) -> Ints:
     """Return for each group the position of its first largest value, or -1 if it has none."""
     largest = np.full(size, -np.inf, dtype=values.dtype)

@@ -6,7 +6,16 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, distinct, hashed, run_starts
+from ontodisambig.arrays import (
+    Floats,
+    Ints,
+    Ragged,
+    best_of_each,
+    distinct,
+    hashed,
+    run_starts,
+    sum_of_each,
+)
 
 _TERM_BITS = 18
 # Batches this small stay in the processor's cache, and bound the memory of a large ontology.
@@ -111,7 +120,7 @@ def _hear(asks: Members, part: slice, totals: "_Totals", own: "_Totals | None") 
     shares = asks.profiles.weights[positions[hits]] * heard
     count = part.stop - part.start
     best = best_of_each(takers, shares, count)
-    return Agreement(np.bincount(takers, shares, count).astype(float), np.append(wanted, -1)[best])
+    return Agreement(sum_of_each(takers, shares, count), np.append(wanted, -1)[best])
 
 
 def _keys(groups: Ints, terms: Ints | int) -> Ints:
@@ -133,7 +142,7 @@ class _Totals:
 
     def __init__(self, keys: Ints, values: Floats) -> None:
         self._keys, places = distinct(keys)
-        self._sums = np.bincount(places, values).astype(np.float64, copy=False)
+        self._sums = sum_of_each(places, values)
         # Most keys have a bucket to themselves, so few need the binary search.
         self._bits = len(self._keys).bit_length() + 3
         buckets = hashed(self._keys, self._bits)

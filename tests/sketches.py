@@ -1,6 +1,7 @@
 """Ontologies of a few lines, for tests."""
 
 import re
+from itertools import pairwise
 
 from rdflib import Graph
 
@@ -20,7 +21,7 @@ def turtle(chains, more=""):
     for chain in chains.split():
         names = [f"<https://example.org/test#{name}>" for name in chain.split("<")]
         lines += [f"{name} a owl:Class ." for name in names]
-        lines += [f"{a} rdfs:subClassOf {b} ." for a, b in zip(names, names[1:], strict=False)]
+        lines += [f"{a} rdfs:subClassOf {b} ." for a, b in pairwise(names)]
     return PREFIXES + "\n".join([*lines, re.sub(r"\bsome\((\w+), (\w+)\)", _SOME, more), ""])
 
 

@@ -55,7 +55,7 @@ class Mentions:
         self._synset = candidates.synset
         self._own_stem = wordnet.entry_stem[wordnet.sense_entry[candidates.sense]]
         synsets = np.unique(candidates.synset)
-        reached = {SYNONYM: (np.arange(len(synsets)), synsets)}
+        reached: dict[int, tuple[Ints, Ints]] = {SYNONYM: (np.arange(len(synsets)), synsets)}
         reached |= {role: _walk(wordnet, synsets, *walk) for role, walk in _WALKS.items()}
         found = {}
         for role, (owners, targets) in reached.items():

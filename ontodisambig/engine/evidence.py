@@ -80,7 +80,7 @@ class Evidence:
 
     @cached_property
     def word_sense_of_candidate(self) -> Ints:
-        """A number shared by the candidates that are the same sense of the same word in one ontology."""
+        """A number shared by the candidates that are one sense of one word in one ontology."""
         candidates, slots = self.candidates, self.candidates.slots
         words = slots.lemma * len(self.concepts.parts) + slots.part
         keys = pair_keys(words[candidates.slot], candidates.synset)
@@ -93,10 +93,9 @@ class Evidence:
         heads = np.flatnonzero(candidates.is_fallback)
         is_idiom = np.bincount(candidates.slot[heads], minlength=len(candidates.slots)) > 0
         wholes = np.flatnonzero(candidates.is_whole & is_idiom[candidates.slot])
-        sides = ((candidates.slot[rows], rows) for rows in (wholes, heads))
-        is_idiom[candidates.slot[find_descents(*sides, candidates.synset, self.wordnet).lower]] = (
-            False
-        )
+        lower, upper = ((candidates.slot[rows], rows) for rows in (wholes, heads))
+        is_kind_of_head = find_descents(lower, upper, candidates.synset, self.wordnet).lower
+        is_idiom[candidates.slot[is_kind_of_head]] = False
         return is_idiom
 
     @cached_property

@@ -53,8 +53,9 @@ def read_structure(concepts: Concepts) -> Structure:
             if first != second:
                 pairs[tie].append((first, second))
     hierarchy: Hierarchy = nx.DiGraph(pairs["parent"])
+    cycles: list[list[int]] = []
     try:
-        generations, cycles = list(nx.topological_generations(hierarchy)), []
+        generations = list(nx.topological_generations(hierarchy))
     except nx.NetworkXUnfeasible:
         generations, cycles = _generations_around_cycles(hierarchy)
     pairs["equivalent"] += [pair for cycle in cycles for pair in pairwise([*cycle, cycle[0]])]
@@ -64,7 +65,9 @@ def read_structure(concepts: Concepts) -> Structure:
         for part in concepts.parts
         for group in part.ontology.disjoint_groups
     )
-    ties = {tie: np.array(pairs[tie], dtype=np.int64).reshape(-1, 2).T for tie in get_args(Tie)}
+    ties: dict[Tie, Ints] = {
+        tie: np.array(pairs[tie], dtype=np.int64).reshape(-1, 2).T for tie in get_args(Tie)
+    }
     return Structure(ties, groups, depth, height)
 
 
@@ -108,7 +111,7 @@ def _other_ties(part: Part) -> Iterator[tuple[Tie, int, int]]:
 
 def _generations_around_cycles(hierarchy: Hierarchy) -> tuple[list[list[int]], list[list[int]]]:
     condensed = nx.condensation(hierarchy)
-    members = {node: sorted(group) for node, group in condensed.nodes(data="members")}
+    members = {node: sorted(condensed.nodes[node]["members"]) for node in condensed}
     generations = [
         [number for node in generation for number in members[node]]
         for generation in nx.topological_generations(condensed)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ontodisambig.errors import NotFoundError, TableError
 from ontodisambig.files import PathLike
-from ontodisambig.results import Result
+from ontodisambig.results import Decision, Result, WordDecision
 from ontodisambig.tables import read_table
 from ontodisambig.wordnet import Sense, load_wordnet
 
@@ -64,12 +64,11 @@ def read_gold(path: PathLike) -> list[GoldRow]:
 def judge(result: Result, gold: Iterable[GoldRow]) -> Iterator[Judgement]:
     """Pair each row with the result's answer."""
     for row in gold:
-        answers = [result[row.iri]] if row.iri in result else []
-        words = [word for each in answers for word in each.words if word.text == row.word]
-        answer = next(iter(words if row.word else answers), None)
-        yield Judgement(
-            row, answer.sense if answer else None, (answer and answer.confidence) or 0.0
-        )
+        answer: Decision | WordDecision | None = result[row.iri] if row.iri in result else None
+        if row.word and isinstance(answer, Decision):
+            answer = next((word for word in answer.words if word.text == row.word), None)
+        sense, confidence = (answer.sense, answer.confidence) if answer else (None, None)
+        yield Judgement(row, sense, confidence or 0.0)
 
 
 def score(judgements: Sequence[Judgement]) -> Score:

@@ -13,7 +13,7 @@ def printable(text: str) -> str:
 
 
 def aligned(rows: Sequence[Sequence[Cell]], digits: int = 3) -> Iterator[str]:
-    """Yield the rows as lines. An unusually long cell pushes its row aside, not the whole column."""
+    """Yield the rows as lines. A very long cell pushes its row aside, not the whole column."""
     texts = [[_shown(cell, digits) for cell in row] for row in rows]
     widths = [
         max(

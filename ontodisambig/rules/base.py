@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, best_of_each
+from ontodisambig.arrays import Floats, Ints, Mask, best_of_each, sum_of_each
 from ontodisambig.engine.rounds import Round
 
 Basis = Literal["prior", "text", "neighbours", "domain", "namesakes"]
@@ -64,7 +64,7 @@ class Votes(NamedTuple):
         """Add up several votes for one candidate, keeping the details of the strongest."""
         best = self.strongest()
         numbers, strength, _ = self._numbered()
-        return best._replace(strength=np.bincount(numbers, strength)[np.bincount(numbers) > 0])
+        return best._replace(strength=sum_of_each(numbers, strength)[np.bincount(numbers) > 0])
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, best_of_each
+from ontodisambig.arrays import Floats, Ints, best_of_each, sum_of_each
 from ontodisambig.engine.correspondences import find_descents
 from ontodisambig.engine.evidence import Evidence
 from ontodisambig.engine.likeness import same_label
@@ -47,7 +47,7 @@ def from_links(now: Round, links: Links, aspect: Aspect) -> Votes:
     for asking, place, other, weight in now.meetings(links):
         scores, terms = compare(synset[asking][place], synset[other])
         shares = scores * weight
-        totals, best = np.bincount(place, shares), best_of_each(place, shares, len(asking))
+        totals, best = sum_of_each(place, shares), best_of_each(place, shares, len(asking))
         votes = Votes(asking, totals, {aspect: terms[best], "other": other[best]})
         batches.append(votes.select(totals > 0))
     return Votes.joined(batches)

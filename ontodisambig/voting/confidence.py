@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ontodisambig.arrays import Floats
+from ontodisambig.arrays import Floats, sum_of_each
 from ontodisambig.engine.links import Links
 from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.hearing import Aspect, from_links
@@ -31,7 +31,7 @@ def signs_of_fit(election: Election) -> Floats:
 
     def shared(neighbours: Links, aspect: Aspect) -> Floats:
         votes = from_links(now, neighbours, aspect)
-        return np.bincount(candidates.slot[votes.candidates], votes.strength, size)
+        return sum_of_each(candidates.slot[votes.candidates], votes.strength, size)
 
     # Each is scaled so that a clear agreement gives about 1.
     kinship = shared(links.parents, "lexfile") + shared(links.parents, "synset") / 3
@@ -42,12 +42,12 @@ def signs_of_fit(election: Election) -> Floats:
         kinship += election.ledger.strengths[gloss_like_definition][best]
     is_noun = evidence.wordnet.realm[candidates.synset[best]] >= 0
     taker, giver = links.parents
-    sureness = np.bincount(taker, (election.belief[best] * is_noun)[giver], size)
+    sureness = sum_of_each(taker, (election.belief[best] * is_noun)[giver], size)
     sureness = sureness * is_noun / np.maximum(np.bincount(taker, minlength=size), 1)
     loneliness = np.exp(-np.maximum(election.support[best], 0) / 2)
     # A parent such as `DomainConcept` is strange to everything; other support makes up for it.
     strangeness = sureness * np.exp(-kinship) * loneliness**0.5
-    crowding = np.log(np.bincount(candidates.slot, ~candidates.is_fallback, size))
+    crowding = np.log(sum_of_each(candidates.slot, ~candidates.is_fallback, size))
     return np.column_stack([np.ones(size), strangeness, loneliness, crowding])
 
 

@@ -73,7 +73,7 @@ class Election:
         self.is_barred = is_barred.copy()
         self.is_pinned = is_pinned
         self.lost_to: dict[int, int] = {}
-        """Candidates barred because a disjoint class has their sense, with that class's candidate."""
+        """Candidates barred because a disjoint class has their sense, with its candidate."""
         self.ledger = Ledger(len(evidence.candidates))
         self.belief: Floats = np.zeros(len(evidence.candidates))
         self.support: Floats = np.zeros(len(evidence.candidates))
@@ -99,6 +99,16 @@ class Election:
         if self.method.rounds > 1:
             self._settle()
         self._separate_disjoint_classes()
+        self._drop_common_ground()
+
+    def _drop_common_ground(self) -> None:
+        """Take from the domain's votes what all rivals got too, which explains nothing."""
+        candidates, can_matter = self.evidence.candidates, self.evidence.can_matter
+        for rule, strengths in self.ledger.strengths.items():
+            if rule.basis == "domain":
+                voted = np.where(can_matter, strengths, np.inf)
+                least = np.minimum.reduceat(voted, candidates.of_slot.bounds[:-1])
+                strengths -= np.where(can_matter, least[candidates.slot], 0)
 
     def _settle(self) -> None:
         """Vote again with the neighbours' new probabilities, on the words that they can move."""

@@ -80,7 +80,8 @@ def _terms(wordnet: WordNet, uses: Counter[str]) -> tuple[dict[str, int], list[s
     """
     words, stemmer = wordnet.lexicon.stems.words, PorterStemmer()
     numbers: dict[str, int] = {}
-    term_of, terms = {}, []
+    term_of: dict[str, int] = {}
+    terms: list[str] = []
     # The longest words that no gloss uses, mostly Latin names, are left out to fit 16 bits.
     for word in sorted((words[n] for n in range(len(words))), key=lambda w: (-uses[w], len(w))):
         forms = wordnet.lexicon.base_forms(word, "n") or wordnet.lexicon.base_forms(word, "v")
