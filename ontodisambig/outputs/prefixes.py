@@ -7,6 +7,7 @@ from itertools import count
 _OBO_ID = re.compile(r"(http://purl\.obolibrary\.org/obo/([A-Za-z][A-Za-z0-9]*)_)\d+")
 # The last separator that a letter or digit follows: some readers want no other start of an id.
 _NAMESPACE = re.compile(r".*[#/:=](?=[A-Za-z0-9_])", re.DOTALL)
+_UP_TO_UNFIT = re.compile(r".*(?:[^A-Za-z0-9._~!$&'()*+,;=@/?%-]|%(?![0-9A-Fa-f]{2}))", re.DOTALL)
 _FILE_ENDING = re.compile(r"\.(?:owl|rdf|rdfs|ttl|xml|obo)\b")
 _WORD = re.compile(r"[a-z][a-z0-9_]+")
 # Prefixes that would be read as a URI scheme.
@@ -40,10 +41,13 @@ class Prefixes:
 def _namespace(iri: str) -> str:
     if found := _OBO_ID.fullmatch(iri):
         return found[1]
-    if (cut := iri.rfind("#") + 1) and cut < len(iri):
-        return iri[:cut]
     found = _NAMESPACE.match(iri)
-    return found[0] if found and not found[0].endswith("://") else iri[:-1]
+    after_path = found.end() if found and not found[0].endswith("://") else len(iri)
+    start = iri.rfind("#") + 1 or after_path
+    # What a URI cannot hold, such as the é of Café, goes into the namespace: sssom-py drops the
+    # row otherwise, and escaping it would name another resource.
+    unfit = _UP_TO_UNFIT.match(iri, start)
+    return iri[: unfit.end() if unfit else start]
 
 
 def _suggestion(namespace: str) -> str:

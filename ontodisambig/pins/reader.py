@@ -1,5 +1,6 @@
 """Reads pins from a table, from SSSOM, or from Python values."""
 
+import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,7 +16,12 @@ PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin]
 _ACTIONS = {"": False, "fix": False, "reject": True}
 _SSSOM_COLUMNS = ("subject_id", "predicate_id", "object_id", "mapping_justification")
 # An indented `prefix: IRI` line of the YAML header; a spreadsheet may quote it and pad it.
-_PREFIX_LINE = re.compile(r"""["\s]*#\s{2,}["']*([\w.-]+)["']*:\s+["']*(\S.*)""")
+_PREFIX_LINE = re.compile(
+    r"""["\s]* \#\s{2,} ["']*(?P<prefix>[\w.-]+)["']* :\s+
+    (?: "+ (?P<quoted> (?: [^"\\\x00-\x1f] | \\["\\/bfnrt] | \\u[0-9a-fA-F]{4} )+ ) "
+      | (?P<plain> \S+ ) )""",
+    re.VERBOSE,
+)
 _RELATIONS = {"exactmatch": "exact", "closematch": "exact", "broadmatch": "broader"}
 _KINDS = {"class": "class", "concept": "class", "property": "property", "individual": "individual"}
 
@@ -56,7 +62,10 @@ def _table_pin(row: Row, source: str) -> Pin:
 
 def _prefixes(text: str) -> dict[str, str]:
     lines = filter(None, map(_PREFIX_LINE.match, text.splitlines()))
-    return {line[1]: line[2].rstrip("\"'\t,;| ") for line in lines}
+    return {
+        prefix: json.loads(f'"{quoted}"') if quoted else plain.strip("\"',;|")
+        for prefix, quoted, plain in (line.groups() for line in lines)
+    }
 
 
 def _sssom_pins(rows: Iterable[Row], prefixes: Mapping[str, str], source: str) -> Iterator[Pin]:

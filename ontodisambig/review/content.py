@@ -40,7 +40,9 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
     word_of, rows = spans(candidates.of_slot.bounds[slots], sizes)
     rows = rows[np.lexsort((-election.belief[rows], word_of))]
     is_main = np.append(candidates.slots.position == MAIN, False)[slots]
-    chosen = np.array([each.sense.synset if each.sense else -1 for each in decisions], dtype=np.int32)
+    chosen = np.array(
+        [each.sense.synset if each.sense else -1 for each in decisions], dtype=np.int32
+    )
     senses, sense_place = _senses(election.evidence.wordnet, candidates.synset[rows], chosen)
     return {
         "source": PurePath(result.ontology.source).name,
