@@ -1,14 +1,16 @@
 """Writes an alignment as a table, in the Alignment format, or as SSSOM."""
 
+import re
 from collections.abc import Callable, Iterator
+from html import escape
 from urllib.parse import quote
-from xml.sax.saxutils import escape, quoteattr
 
 from ontodisambig.alignments.model import BROADER, EQUIVALENT, NARROWER, Alignment
 from ontodisambig.ontology.vocabulary import RDF, RDFS, SKOS, XSD
 from ontodisambig.outputs.columns import Cell, aligned, printable
 from ontodisambig.outputs.sssom_table import SEMAPV, Row, sssom_table
 
+_CONTROL = re.compile(r"[\x00-\x1f]")
 _PREDICATES = {
     EQUIVALENT: "exactMatch",
     NARROWER: "broadMatch",
@@ -41,7 +43,7 @@ def as_alignment_format(alignment: Alignment) -> Iterator[str]:
         if iri:
             yield f"  <{tag}><Ontology rdf:about={_attribute(iri)}/></{tag}>\n"
     for each in alignment:
-        reason = escape(printable(each.reason))
+        reason = escape(printable(each.reason), quote=False)
         yield (
             "  <map>\n    <Cell>\n"
             f"      <entity1 rdf:resource={_attribute(each.source)}/>\n"
@@ -56,7 +58,7 @@ def as_alignment_format(alignment: Alignment) -> Iterator[str]:
 
 def _attribute(iri: str) -> str:
     """XML cannot hold control characters, even escaped."""
-    return quoteattr("".join(quote(letter) if letter < " " else letter for letter in iri))
+    return f'"{escape(_CONTROL.sub(lambda found: quote(found[0]), iri))}"'
 
 
 def as_sssom(alignment: Alignment) -> Iterator[str]:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from ontodisambig.alignments import EQUIVALENT, Alignment
 from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignment
+from ontodisambig.collector import collector_paused
 from ontodisambig.matching.context import Context
-from ontodisambig.matching.meanings import doubt
 from ontodisambig.matching.preparation import prepare
+from ontodisambig.matching.readings import doubt
 from ontodisambig.matching.sides import CLASS
 from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource
@@ -14,6 +15,7 @@ from ontodisambig.pins import PinSource
 _LEAST_DOUBT = 0.3
 
 
+@collector_paused()
 def check_alignment(
     source: Source,
     target: Source,
@@ -44,10 +46,10 @@ def check_alignment(
     context = Context(sides, {one: other for pair in cells for one, other in (pair, pair[::-1])})
     flagged = []
     for (pair, cell), agreement in zip(
-        cells.items(), meanings.agreements(list(cells)), strict=True
+        cells.items(), meanings.readings.agreements(list(cells)), strict=True
     ):
         if doubt(agreement) * (1 - context.support(pair).strength) >= _LEAST_DOUBT:
-            senses = (each.sense for each in map(meanings.reading, pair) if each)
+            senses = (each.sense for each in map(meanings.readings.likeliest, pair) if each)
             why = " against ".join(f"{sense.name} ({sense.definition})" for sense in senses)
             found = prepared.mapping(pair, EQUIVALENT, cell.confidence, f"senses disagree: {why}")
             flagged.append(found._replace(is_given=True))

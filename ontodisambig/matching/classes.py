@@ -7,7 +7,7 @@ from ontodisambig.matching.comparison import KIN, Bridge, Comparison, Shares
 from ontodisambig.matching.context import Context
 from ontodisambig.matching.judgement import Judgement
 from ontodisambig.matching.lexicon import Lexicon
-from ontodisambig.matching.meanings import doubt
+from ontodisambig.matching.readings import doubt
 from ontodisambig.matching.sides import CLASS
 
 # How far a word that one name lacks goes without saying.
@@ -119,6 +119,5 @@ def in_context(named: Judgement, context: Context) -> Judgement:
     score = named.score * (_UNSUPPORTED + (1 - _UNSUPPORTED) * backing)
     # Neighbours that agree outweigh a vote, and long names are seldom homonyms.
     words = min(len(label.terms) for label in named.comparison.labels)
-    if all(bridge.how != KIN for bridge in named.comparison.bridges):
-        score *= 1 - doubt(named.agreement) * (1 - support.strength) / words
+    score *= 1 - doubt(named.agreement) * (1 - support.strength) / words
     return named._replace(score=score, support=support)

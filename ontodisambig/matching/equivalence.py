@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from ontodisambig.matching.classes import NameJudge, in_context
 from ontodisambig.matching.comparison import Comparison, compare
 from ontodisambig.matching.context import Context
+from ontodisambig.matching.families import Family, find_families
 from ontodisambig.matching.index import equal_labels, similar_labels
 from ontodisambig.matching.judgement import Judgement
 from ontodisambig.matching.lexicon import Lexicon
-from ontodisambig.matching.meanings import doubt
 from ontodisambig.matching.properties import PropertyJudge
+from ontodisambig.matching.readings import doubt
 from ontodisambig.matching.selection import Selection
 from ontodisambig.matching.sides import DATA_PROPERTY, OBJECT_PROPERTY, Pair, Side
 
@@ -23,6 +24,8 @@ class Search:
     def __init__(self, sides: tuple[Side, Side], lexicon: Lexicon, fixed: Sequence[Pair]) -> None:
         self._sides, self._lexicon, self._fixed = sides, lexicon, fixed
         self.selection = self._fresh_selection()
+        self.families: list[Family] = []
+        """The pairs that `run` accepted for their subclasses alone."""
 
     def run(self, threshold: float) -> list[Judgement]:
         """Return the accepted pairs, and leave them in `selection`."""
@@ -32,6 +35,8 @@ class Search:
             judged = [in_context(each, context) for each in named]
             self.selection = self._fresh_selection()
             accepted = self._select(judged, THRESHOLD)
+        families = sorted(find_families(self._sides, self.selection.partner), reverse=True)
+        self.families = [each for each in families if self.selection.offer(each.pair)]
         context = Context(self._sides, dict(self.selection.partner))
         accepted += self._select([each for each in judged if each.score < THRESHOLD], threshold)
         judge = PropertyJudge(self._lexicon, context)
@@ -47,7 +52,9 @@ class Search:
         lexicon = self._lexicon
         equal = [compare(*labels, lexicon) for labels in equal_labels(*self._free(), lexicon)]
         namesakes = [each.pair for each in equal if _is_namesake(each)]
-        for pair, agreement in zip(namesakes, lexicon.meanings.agreements(namesakes), strict=True):
+        for pair, agreement in zip(
+            namesakes, lexicon.meanings.readings.agreements(namesakes), strict=True
+        ):
             if not doubt(agreement):
                 self.selection.offer(pair)
         similar = (compare(*labels, lexicon) for labels in similar_labels(*self._free(), lexicon))
@@ -57,7 +64,9 @@ class Search:
             pair = each.comparison.pair
             if each.score >= least and (pair not in best or each.score > best[pair].score):
                 best[pair] = each
-        agreements = zip(best.values(), lexicon.meanings.agreements(list(best)), strict=True)
+        agreements = zip(
+            best.values(), lexicon.meanings.readings.agreements(list(best)), strict=True
+        )
         return [each._replace(agreement=agreement) for each, agreement in agreements]
 
     def _fresh_selection(self) -> Selection:

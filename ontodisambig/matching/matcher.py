@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ontodisambig.alignments import BROADER, EQUIVALENT, NARROWER, Alignment, Mapping
 from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignment
+from ontodisambig.collector import collector_paused
 from ontodisambig.matching.equivalence import THRESHOLD, Search
 from ontodisambig.matching.lexicon import Lexicon
 from ontodisambig.matching.meanings import Senses
@@ -15,6 +16,7 @@ from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource
 
 
+@collector_paused()
 def match(
     source: Source,
     target: Source,
@@ -81,6 +83,10 @@ def _find(
     for judged in search.run(threshold):
         reason = explain(judged, sides, meanings)
         yield prepared.mapping(judged.comparison.pair, EQUIVALENT, round(judged.score, 3), reason)
+    for score, pair, count in search.families:
+        if score >= threshold:
+            reason = f"{count} of their subclasses are mapped to each other"
+            yield prepared.mapping(pair, EQUIVALENT, round(score, 3), reason)
     if subsumptions:
         for each in find_subsumptions(sides, lexicon, search.selection.partner):
             if each.score >= threshold:

@@ -1,20 +1,19 @@
 """What the words of both ontologies mean, and which words of one meet which of the other."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
+from math import sqrt
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from ontodisambig.arrays import Floats, HashIndex, Ints, best_of_each, pair_keys, run_starts
 from ontodisambig.engine.candidates import INDIVIDUAL, MAIN
+from ontodisambig.matching.readings import Readings
 from ontodisambig.matching.sides import Pair
-from ontodisambig.measures import Pairs, WordNetConcepts, hierarchy
-from ontodisambig.measures.concepts import Candidates
-from ontodisambig.measures.gloss import gloss
+from ontodisambig.rules.namesakes import same_name_in_other_ontology
 from ontodisambig.voting.election import Election
-from ontodisambig.wordnet import Sense
 from ontodisambig.wordnet.schema import HYPERNYMS
 
 Senses = Literal["vote", "first", "all", "none"]
@@ -26,7 +25,6 @@ STRENGTHS = {SAME: 0.95, DERIVED: 0.9, NEAR: 0.6}
 _DERIVATIONS = ("pertainym", "derivation", "participle")
 _NEAR = (*HYPERNYMS, "similar", "verb_group")
 _LEAST_PLAUSIBLE = 0.3
-_CLOSE, _FAR = 0.55, 0.25
 
 
 class Link(NamedTuple):
@@ -37,20 +35,6 @@ class Link(NamedTuple):
     relation: str
 
 
-class Reading(NamedTuple):
-    """A concept's likeliest sense, and whether it is that of the whole name or of the head."""
-
-    sense: Sense
-    is_whole: bool
-
-
-def doubt(agreement: float | None) -> float:
-    """Return how surely an agreement this low parts two concepts, from 0 to 1."""
-    if agreement is None:
-        return 0.0
-    return min(max((_CLOSE - agreement) / (_CLOSE - _FAR), 0), 1)
-
-
 class Meanings:
     """The election's probabilities by word. Close senses split a vote, so runners-up count too."""
 
@@ -59,7 +43,6 @@ class Meanings:
         self.wordnet = evidence.wordnet
         self._candidates = candidates = evidence.candidates
         slots = candidates.slots
-        self._belief = election.belief
         self._plausibility = _plausibility(election, senses)
         self._numbers: dict[tuple[int, str], int] = {}
         by_slot = []
@@ -80,7 +63,8 @@ class Meanings:
         """The links between each source word and each target word that have any."""
         self._link_words()
         self._in_name = cache(self._find_in_name)
-        self._plausible = self._by_concept()
+        weights = _without_counterparts(election) if senses == "vote" else self._plausibility
+        self.readings = Readings(evidence, weights)
 
     def _link_words(self) -> None:
         live = np.flatnonzero(self._is_live)
@@ -143,49 +127,19 @@ class Meanings:
     def best_link(self, pair: Pair, words: tuple[str, str]) -> tuple[float, Link]:
         """Return the strongest of two words' `links`, as these two concepts use the words."""
         mine, theirs = self._meaning(0, pair[0], words[0]), self._meaning(1, pair[1], words[1])
-        return max(
-            (
-                STRENGTHS[link.relation]
-                * min(mine.get(link.source, 0), theirs.get(link.target, 0)),
-                link,
-            )
-            for link in self.links[words]
-        )
 
-    def _by_concept(self) -> dict[int, list[tuple[int, int]]]:
-        """List the live senses of each whole name or head, likeliest first, as row and synset."""
-        candidates, slots = self._candidates, self._candidates.slots
-        rows = np.flatnonzero(self._is_live & (slots.position[candidates.slot] == MAIN))
-        rows = rows[np.lexsort((-self._belief[rows], -self._plausibility[rows]))]
-        columns = slots.concept[candidates.slot[rows]], rows, candidates.synset[rows]
-        found: dict[int, list[tuple[int, int]]] = {}
-        for concept, row, synset in zip(*(column.tolist() for column in columns), strict=True):
-            found.setdefault(concept, []).append((row, synset))
-        return found
+        def strength(link: Link) -> float:
+            both = mine.get(link.source, 0) * theirs.get(link.target, 0)
+            return STRENGTHS[link.relation] * sqrt(both)
 
-    def reading(self, concept: int) -> Reading | None:
-        """Return a concept's likeliest sense, if it has any."""
-        if concept not in self._plausible:
-            return None
-        row, _ = self._plausible[concept][0]
-        sense = self.wordnet.word_sense(self._candidates.sense[row])
-        return Reading(sense, bool(self._candidates.is_whole[row]))
+        return max((strength(link), link) for link in self.links[words])
 
-    def agreements(self, pairs: Sequence[Pair]) -> list[float | None]:
-        """Return how close each pair's plausible senses come, or None where one has no sense."""
-        found: list[float | None] = []
-        apart: dict[int, Candidates] = {}
-        for pair in pairs:
-            mine, theirs = ([s for _, s in self._plausible.get(each, ())] for each in pair)
-            if mine and theirs and set(mine).isdisjoint(theirs):
-                apart[len(found)] = Candidates(mine, theirs)
-            found.append(1.0 if mine and theirs else None)
-        if apart:
-            met = Pairs(WordNetConcepts(), [("", "")] * len(apart), list(apart.values()))
-            closeness = met.best(np.maximum(hierarchy.lin(met), np.sqrt(gloss(met))))
-            for at, value in zip(apart, closeness.tolist(), strict=True):
-                found[at] = value
-        return found
+
+def _without_counterparts(election: Election) -> Floats:
+    """Take back the vote of the other ontology's namesake, which would hide a homonym."""
+    rule = same_name_in_other_ontology
+    odds: Floats = np.exp(-election.ledger.score({rule: election.method.weights[rule]}))
+    return election.belief * odds
 
 
 def _plausibility(election: Election, senses: Senses) -> Floats:

@@ -12,7 +12,7 @@ from ontodisambig.matching.meanings import DERIVED, Link
 from ontodisambig.matching.sides import DATA_PROPERTY
 
 # How well two domains, or two ranges, fit.
-MAPPED, UNSTATED, NESTED, _COUSINS, _UNRELATED = 1.0, 0.8, 0.7, 0.5, 0.3
+MAPPED, UNSTATED, NESTED, _POSSIBLE, _UNRELATED = 1.0, 0.8, 0.7, 0.5, 0.3
 _REPEATED = 0.9
 # What is left of the score when both names have words of their own, when names differ and no
 # mapped class confirms them, and when the properties run in opposite directions.
@@ -74,8 +74,9 @@ class PropertyJudge:
             image = partner.get(other)
             if image is not None and (image in side.lineage(own) or own in side.lineage(image)):
                 return NESTED
-        if any(partner.get(upper) in target.lineage(theirs) for upper in source.lineage(mine)):
-            return _COUSINS
+        is_open = mine not in partner and theirs not in partner
+        if is_open or any(partner.get(up) in target.lineage(theirs) for up in source.lineage(mine)):
+            return _POSSIBLE
         return _UNRELATED
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from ontodisambig.matching.comparison import ABBREVIATED, KIN, SPELLED, Bridge
 from ontodisambig.matching.judgement import Judgement
-from ontodisambig.matching.meanings import DERIVED, NEAR, SAME, Meanings, doubt
+from ontodisambig.matching.meanings import DERIVED, NEAR, SAME, Meanings
 from ontodisambig.matching.properties import MAPPED, NESTED, UNSTATED
+from ontodisambig.matching.readings import doubt
 from ontodisambig.matching.sides import Side
 
 _BRIDGES = {
@@ -54,7 +55,7 @@ def _bridge(bridge: Bridge, meanings: Meanings) -> str:
 
 def _surroundings(judged: Judgement, sides: tuple[Side, Side], meanings: Meanings) -> Iterator[str]:
     found = judged.comparison
-    mine, theirs = map(meanings.reading, found.pair)
+    mine, theirs = map(meanings.readings.likeliest, found.pair)
     if mine and theirs and judged.agreement is not None:
         if mine.sense == theirs.sense and mine.is_whole and not found.bridges:
             yield f"both mean {mine.sense.name}"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ontodisambig.matching.labels import EXCLUDING, Label
 from ontodisambig.matching.lexicon import Lexicon
-from ontodisambig.matching.meanings import doubt
+from ontodisambig.matching.readings import doubt
 from ontodisambig.matching.sides import Pair, Side
 
 _BY_NAME, _BY_SENSE = 0.7, 0.6
@@ -36,7 +36,7 @@ def find_subsumptions(
         here, there = sides[part], sides[1 - part]
         lowers = [each for each in here.classes if each not in partner]
         by_name = list(_by_name(part, lowers, there, lexicon))
-        agreements = lexicon.meanings.agreements([each.pair for each in by_name])
+        agreements = lexicon.meanings.readings.agreements([each.pair for each in by_name])
         proposals = [
             each for each, score in zip(by_name, agreements, strict=True) if not doubt(score)
         ]
@@ -79,14 +79,14 @@ def _by_name(part: int, lowers: list[int], there: Side, lexicon: Lexicon) -> Ite
 def _by_sense(part: int, lowers: list[int], there: Side, lexicon: Lexicon) -> Iterator[Subsumption]:
     """Climb from a class's sense to one that is the sense of a whole name in the other ontology."""
     meanings, wordnet = lexicon.meanings, lexicon.meanings.wordnet
-    senses = ((upper, meanings.reading(upper)) for upper in reversed(there.classes))
+    senses = ((upper, meanings.readings.likeliest(upper)) for upper in reversed(there.classes))
     meaning = {
         found.sense.synset: (upper, found.sense)
         for upper, found in senses
         if found and found.is_whole
     }
     for lower in lowers:
-        found = meanings.reading(lower)
+        found = meanings.readings.likeliest(lower)
         if found and (found.is_whole or not any(map(_excludes, lexicon.labels[lower][:1]))):
             first = wordnet.ancestors.bounds[found.sense.synset]
             for at, synset in enumerate(wordnet.ancestors[found.sense.synset], first):
