@@ -24,7 +24,7 @@ def main():
         open_page(browser, page)
         press(browser, "/", "Chair", "\n", "/", Keys.ESCAPE)
         picture = Image.open(io.BytesIO(browser.get_screenshot_as_png()))
-    palette = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, dither=0)
+    palette = picture.convert("RGB").quantize(256)
     palette.save(ROOT / "docs/images/review.png", optimize=True)
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 
+from ontodisambig.collector import collector_paused
 from ontodisambig.files import PathLike, atomic_writer, refuse_overwriting
 from ontodisambig.ontology import Source, load
 from ontodisambig.pins import PinSource, read_pins
@@ -14,6 +15,7 @@ from ontodisambig.review.page import page
 from ontodisambig.voting.methods import METHODS
 
 
+@collector_paused()
 def review(
     source: Source,
     output: PathLike,
