@@ -1,7 +1,11 @@
 """Headless Chromium, for the review page's tests and screenshot."""
 
+import os
 import shutil
 from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
 
 
 def is_installed():
@@ -9,14 +13,14 @@ def is_installed():
 
 
 def start_chromium():
-    from selenium import webdriver
-
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     options.add_argument("--headless")
-    options.add_argument("--disable-dev-shm-usage")
-    # Containers often lack what the sandbox needs, and only our own pages are opened.
-    options.add_argument("--no-sandbox")
+    for feature in ("dev-shm-usage", "background-networking", "component-update", "sync"):
+        options.add_argument(f"--disable-{feature}")
+    # As root, Chromium does not start with its sandbox.
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
     # With the driver's path given, Selenium looks for nothing online.
     return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
@@ -31,8 +35,6 @@ def set_screen(browser, width=1440, height=900, scheme="light"):
 
 def open_page(browser, path):
     """Load a review page, and wait until it has drawn itself."""
-    from selenium.webdriver.support.wait import WebDriverWait
-
     browser.get(Path(path).resolve().as_uri())
     WebDriverWait(browser, 30, poll_frequency=0.02).until(
         lambda _: browser.find_elements("css selector", "body[data-ready]")
@@ -40,6 +42,4 @@ def open_page(browser, path):
 
 
 def press(browser, *keys):
-    from selenium.webdriver import ActionChains
-
-    ActionChains(browser).send_keys(*keys).perform()
+    webdriver.ActionChains(browser).send_keys(*keys).perform()

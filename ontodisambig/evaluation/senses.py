@@ -64,9 +64,10 @@ def read_gold(path: PathLike) -> list[GoldRow]:
 def judge(result: Result, gold: Iterable[GoldRow]) -> Iterator[Judgement]:
     """Pair each row with the result's answer."""
     for row in gold:
-        answer: Decision | WordDecision | None = result[row.iri] if row.iri in result else None
-        if row.word and isinstance(answer, Decision):
-            answer = next((word for word in answer.words if word.text == row.word), None)
+        answer: Decision | WordDecision | None = None
+        if row.iri in result:
+            words = (word for word in result[row.iri].words if word.text == row.word)
+            answer = next(words, None) if row.word else result[row.iri]
         sense, confidence = (answer.sense, answer.confidence) if answer else (None, None)
         yield Judgement(row, sense, confidence or 0.0)
 

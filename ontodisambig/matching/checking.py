@@ -7,7 +7,7 @@ from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignme
 from ontodisambig.collector import collector_paused
 from ontodisambig.matching.context import Context
 from ontodisambig.matching.preparation import prepare
-from ontodisambig.matching.readings import doubt
+from ontodisambig.matching.readings import Reading, doubt
 from ontodisambig.matching.sides import CLASS
 from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource
@@ -48,10 +48,17 @@ def check_alignment(
     for (pair, cell), agreement in zip(
         cells.items(), meanings.readings.agreements(list(cells)), strict=True
     ):
-        if doubt(agreement) * (1 - context.support(pair).strength) >= _LEAST_DOUBT:
-            senses = (each.sense for each in map(meanings.readings.likeliest, pair) if each)
+        mine, theirs = map(meanings.readings.likeliest, pair)
+        is_doubted = doubt(agreement) * (1 - context.support(pair).strength) >= _LEAST_DOUBT
+        if is_doubted and mine and theirs and _are_comparable(mine, theirs):
+            senses = mine.sense, theirs.sense
             why = " against ".join(f"{sense.name} ({sense.definition})" for sense in senses)
             found = prepared.mapping(pair, EQUIVALENT, cell.confidence, f"senses disagree: {why}")
             flagged.append(found._replace(is_given=True))
     iris = sides[0].ontology.iri, sides[1].ontology.iri
     return Alignment(tuple(sorted(flagged)), *iris, warnings + given.warnings)
+
+
+def _are_comparable(mine: Reading, theirs: Reading) -> bool:
+    """Two names for one thing may well have different heads: `wrist joint`, `carpal region`."""
+    return (mine.is_whole and theirs.is_whole) or mine.sense.lemma == theirs.sense.lemma

@@ -119,5 +119,5 @@ def in_context(named: Judgement, context: Context) -> Judgement:
     score = named.score * (_UNSUPPORTED + (1 - _UNSUPPORTED) * backing)
     # Neighbours that agree outweigh a vote, and long names are seldom homonyms.
     words = min(len(label.terms) for label in named.comparison.labels)
-    score *= 1 - doubt(named.agreement) * (1 - support.strength) / words
+    score *= 1 - doubt(named.agreement) * (1 - support.strength) / words**2
     return named._replace(score=score, support=support)

@@ -49,12 +49,10 @@ class Search:
 
     def _class_candidates(self, least: float) -> list[Judgement]:
         """Anchor the classes with one name and one sense, and look further for the others."""
-        lexicon = self._lexicon
+        lexicon, readings = self._lexicon, self._lexicon.meanings.readings
         equal = [compare(*labels, lexicon) for labels in equal_labels(*self._free(), lexicon)]
         namesakes = [each.pair for each in equal if _is_namesake(each)]
-        for pair, agreement in zip(
-            namesakes, lexicon.meanings.readings.agreements(namesakes), strict=True
-        ):
+        for pair, agreement in zip(namesakes, readings.agreements(namesakes), strict=True):
             if not doubt(agreement):
                 self.selection.offer(pair)
         similar = (compare(*labels, lexicon) for labels in similar_labels(*self._free(), lexicon))
@@ -64,10 +62,10 @@ class Search:
             pair = each.comparison.pair
             if each.score >= least and (pair not in best or each.score > best[pair].score):
                 best[pair] = each
-        agreements = zip(
-            best.values(), lexicon.meanings.readings.agreements(list(best)), strict=True
-        )
-        return [each._replace(agreement=agreement) for each, agreement in agreements]
+        # A bridge between the heads has weighed their senses already.
+        unweighed = [pair for pair, each in best.items() if not _bridges_heads(each.comparison)]
+        agreements = dict(zip(unweighed, readings.agreements(unweighed), strict=True))
+        return [each._replace(agreement=agreements.get(pair)) for pair, each in best.items()]
 
     def _fresh_selection(self) -> Selection:
         selection = Selection(self._sides)
@@ -93,6 +91,10 @@ def _is_namesake(found: Comparison) -> bool:
     return mine.trust == theirs.trust == 1 and (
         mine.head == theirs.head or mine.letters == theirs.letters
     )
+
+
+def _bridges_heads(found: Comparison) -> bool:
+    return any(found.labels[0].head in bridge.terms[0] for bridge in found.bridges)
 
 
 def _rank(each: Judgement) -> tuple[float, float, bool, Pair]:

@@ -96,7 +96,6 @@ def test_evaluating_and_tuning(run):
 
 
 def test_indexing_training_and_scoring(run, wordnet):
-    pytest.importorskip("sklearn")
     Path("texts").mkdir()
     lines = (" or ".join(wordnet.synset(number).lemmas) for number in range(60_000, 61_000))
     Path("texts/a.txt").write_text("\n\n".join([*lines, "a sofa or couch"]))

@@ -39,6 +39,7 @@ def link(name, domain=None, to=None, kind="Object"):
         ("ApexOfTheHeart", "heart_apex"),
         ("Hind-brain", "Hindbrain"),
         ("Sofa", "Couch"),
+        ("Barge", "Flatboat"),
         ("SofaCushion", "CouchCushion"),
         ("Surname", "LastName"),
         ("BronchusEpithelium", "BronchialEpithelium"),
@@ -212,6 +213,11 @@ def test_check_flags_only_the_cell_whose_senses_disagree(pair):
     assert "wading bird" in flagged.reason
 
 
+def test_check_does_not_judge_compounds_by_two_different_heads(pair):
+    ontologies = pair("KayakFee<Payment", "KayakFare_Table<Furniture")
+    assert not check_alignment(*ontologies, [Mapping(A + "KayakFee", B + "KayakFare_Table")])
+
+
 def test_an_ontology_matches_itself():
     ontology = load(ROOT / "ontologies" / "harbour.ofn")
     expected = {(iri, iri) for iri in (*ontology.classes, *ontology.properties)}
@@ -232,7 +238,7 @@ def test_the_example_runs(capsys):
     runpy.run_path(str(ROOT / "examples" / "matching.py"))
     out = capsys.readouterr().out
     assert "Organization = Organisation" in out
-    assert "Chair = Chair: senses disagree" in out
+    assert "senses disagree: president.n.04" in out
 
 
 WORDS = st.sampled_from("Sofa Couch Crane Bird Paper Review Non Of Wug 2 PC Person".split())

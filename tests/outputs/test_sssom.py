@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sssom import parsers
 
 from ontodisambig import disambiguate
 from ontodisambig.ontology.model import Ontology, OntologyClass, Text
@@ -99,7 +100,6 @@ def test_curies_expand_to_their_iris(iris):
 
 @pytest.mark.parametrize("case", ["pinned", "awkward", "empty"])
 def test_sssom_py_validates_and_loads_it(case, pinned, tmp_path):
-    parsers = pytest.importorskip("sssom.parsers")
     result = {"pinned": pinned, "awkward": named(AWKWARD_IRIS), "empty": named(())}[case]
     path = saved(result, tmp_path)
     command = [sys.executable, "-m", "sssom.cli", "validate", path]

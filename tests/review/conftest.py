@@ -56,7 +56,6 @@ class Page:
 
 @pytest.fixture(scope="session")
 def browser():
-    pytest.importorskip("selenium")
     if not chromium.is_installed():
         pytest.skip("needs chromium and chromedriver")
     with chromium.start_chromium() as browser:

@@ -83,7 +83,6 @@ def test_files_that_are_no_index(tmp_path):
 
 
 def test_the_svm_learns_a_pattern_and_survives_saving(wordnet, tmp_path):
-    pytest.importorskip("sklearn")
     synsets = (wordnet.synset(number).lemmas for number in range(60_000, 64_000))
     texts = [f"{lemmas[0]} alias {lemmas[1]}" for lemmas in synsets if len(lemmas) > 1]
     corpus = Corpus.of_documents([*texts, "sofa alias couch", "sofa near lamp", "kettle"])
