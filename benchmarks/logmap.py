@@ -27,7 +27,9 @@ class LogMap:
         java = ["java", "--add-opens", "java.base/java.lang=ALL-UNNAMED", "-jar", str(self._jar)]
         urls = [each.resolve().as_uri() for each in (source, target)]
         command = ["unshare", "-rn", *java, "MATCHER", *urls, f"{self._output}/", "false"]
-        return ["-S", "-c", "import os, sys; os.execvp(sys.argv[1], sys.argv[1:])", *command]
+        # It leaves a log in its working folder.
+        become = "import os, sys; os.chdir(sys.argv[1]); os.execvp(sys.argv[2], sys.argv[2:])"
+        return ["-S", "-c", become, str(self._output), *command]
 
     def result(self) -> Alignment:
         """Return the last run's mappings, without those of the OBO format's own terms."""

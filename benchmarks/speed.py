@@ -28,7 +28,12 @@ SYNTAXES = {
     "N-Triples": "nt",
 }
 CONCEPTS = {"small": "Paper", "medium": "NCI_C12407", "large": "GO_0008150"}
-BASELINE = Path(__file__).with_name("lesk_baseline.py")
+# NLTK imports these when it finds them, which would slow it beyond what a user of it alone sees.
+BASELINE = (
+    "-c",
+    "import runpy, sys; sys.modules.update(scipy=None, sklearn=None, matplotlib=None);"
+    "runpy.run_module('benchmarks.lesk_baseline', run_name='__main__')",
+)
 
 
 class Bench:
@@ -47,6 +52,7 @@ class Bench:
             "from pathlib import Path; from benchmarks.peers import write_nltk_data;"
             f"write_nltk_data(Path({str(scratch / 'nltk_data')!r}))",
         )
+        self.run.once(*BASELINE, self.inputs["small"])  # compiles its bytecode
         self.senses_as = cache(self._senses_as)
 
     def _senses_as(self, path, name="json"):
@@ -61,7 +67,7 @@ class Bench:
     def senses(self):
         rows, results = [], []
         for size, path in self.inputs.items():
-            theirs, ours = self.run.best(BASELINE, path), self.senses_as(path)
+            theirs, ours = self.run.best(*BASELINE, path), self.senses_as(path)
             speed_up, share = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
             rows.append([f"`{path.name}`", theirs, ours, f"{speed_up:.1f}", f"{share:.2f}"])
             results.append(verdict(f"{size} speed-up", speed_up, SPEED_UPS[size]))
@@ -102,7 +108,7 @@ class Bench:
             "annotate": run.command("annotate", path, "-o", out),
             "annotate()": run.python(f"annotate({str(path)!r}, {str(out)!r})"),
             "review": run.command("review", path, "-o", out),
-            "review()": run.python(f"review({str(path)!r}, {str(out)!r})"),
+            "review()": run.python(f"review({str(path)!r}, {str(out)!r})", "ontodisambig.review"),
             "match": run.command("match", *pair, "--format", "alignment"),
             "match()": run.python(f"match({str(pair[0])!r}, {str(pair[1])!r})"),
             "similarity --pairs": run.command("similarity", "--pairs", words, "--format", "tsv"),
@@ -122,7 +128,7 @@ class Bench:
 
     def syntaxes(self):
         rows = [["rdflib + NLTK, RDF/XML"]]
-        rows[0] += [self.run.best(BASELINE, self.generated(size)) for size in GENERATED_SIZES]
+        rows[0] += [self.run.best(*BASELINE, self.generated(size)) for size in GENERATED_SIZES]
         for name, ending in SYNTAXES.items():
             paths = (self.generated(size, ending) for size in GENERATED_SIZES)
             rows.append([name, *map(self.senses_as, paths)])

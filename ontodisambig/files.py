@@ -38,7 +38,7 @@ def atomic_writer(path: PathLike) -> Iterator[BinaryIO]:
         target = Path(path).resolve()
         draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
         try:
-            with draft.open("xb") as stream:
+            with draft.open("xb", buffering=1 << 20) as stream:
                 if target.exists():
                     shutil.copymode(target, draft)
                 yield stream

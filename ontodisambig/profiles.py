@@ -19,7 +19,7 @@ from ontodisambig.arrays import (
 
 _TERM_BITS = 18
 # Batches this small stay in the processor's cache, and bound the memory of a large ontology.
-_BATCH_ROWS = 1024
+_BATCH_ROWS = 2048
 
 
 @dataclass(frozen=True, slots=True)

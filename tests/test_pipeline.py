@@ -56,6 +56,15 @@ def test_the_samples_use_one_word_in_two_senses(method):
     )
 
 
+def test_voting_on_threads_gives_the_same_answers(monkeypatch):
+    def answers():
+        return "".join(json_output.write(disambiguate(SAMPLES / "conference.owl")))
+
+    alone = answers()
+    monkeypatch.setattr("ontodisambig.voting.election._WORTH_THREADS", 0)
+    assert answers() == alone
+
+
 def test_two_classes_with_one_name_may_differ():
     labels = ':B1 rdfs:label "bat" . :B2 rdfs:label "bat" .'
     result = disambiguate(sketch("B1<Mammal B2<SportsEquipment", labels))

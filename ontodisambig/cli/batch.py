@@ -1,6 +1,7 @@
 """`senses` over several files, on all cores. One bad file does not stop the others."""
 
 import argparse
+import gc
 import multiprocessing
 import os
 import signal
@@ -110,6 +111,7 @@ def _joined(text: str, name: str, source: Path, is_first: bool) -> str:
 
 
 def _work(source: Path, options: dict[str, Any], name: str) -> _Report | Error:
+    gc.collect(0)  # The command runs without the collector, and the last file's work must go.
     try:
         result = disambiguate(source, **options)
         return _Report("".join(writer(name)(result)), result.warnings, result.summary())

@@ -76,7 +76,7 @@ class Evidence:
     def shared_ancestry(self) -> Likeness:
         """The information content of two synsets' common ancestors."""
         lineages = self.wordnet.lineages
-        return Likeness(lineages, lineages.unweighted(), 2 * (len(self.candidates) + 1))
+        return Likeness(lineages, lineages.unweighted(), len(self.candidates) // 2 + 1)
 
     @cached_property
     def word_sense_of_candidate(self) -> Ints:

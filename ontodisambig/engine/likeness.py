@@ -1,5 +1,7 @@
 """What pairs of senses share, remembered because the same pairs meet again and again."""
 
+from threading import Lock
+
 import numpy as np
 
 from ontodisambig.arrays import Floats, Ints, distinct, hashed, pair_keys
@@ -7,11 +9,12 @@ from ontodisambig.profiles import Profiles, dot_products
 
 
 class Likeness:
-    """Dot products of synsets' vectors, behind a direct-mapped cache of bounded size."""
+    """Dot products of synsets' vectors, behind a direct-mapped cache that threads may share."""
 
     def __init__(self, asks: Profiles, offers: Profiles, expected_pairs: int) -> None:
         self._asks = asks
         self._offers = offers
+        self._lock = Lock()
         self._bits = expected_pairs.bit_length()
         # A key is stored plus one, so that untouched zero pages stand for empty places.
         self._keys = np.zeros(1 << self._bits, dtype=np.int64)
@@ -22,13 +25,15 @@ class Likeness:
         """Return each pair's score and the term that gave most to it."""
         keys = pair_keys(offering, asking) + 1
         places = hashed(keys, self._bits)
-        scores, terms = self._scores[places], self._terms[places]
-        missing = np.flatnonzero(self._keys[places] != keys)
+        with self._lock:
+            scores, terms, stored = self._scores[places], self._terms[places], self._keys[places]
+        missing = np.flatnonzero(stored != keys)
         new, repeats = distinct(keys[missing] - 1)
         found = dot_products(self._asks, new & 0xFFFFFFFF, self._offers, new >> 32)
         scores[missing], terms[missing] = found[0][repeats], found[1][repeats]
         places = hashed(new + 1, self._bits)
-        self._keys[places], self._scores[places], self._terms[places] = new + 1, *found
+        with self._lock:
+            self._keys[places], self._scores[places], self._terms[places] = new + 1, *found
         return scores, terms
 
 

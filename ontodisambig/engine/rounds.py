@@ -13,7 +13,7 @@ from ontodisambig.engine.links import Links
 
 # Less likely senses are not worth their neighbours' time.
 _LEAST_BELIEF = 0.04
-_BATCH = 32_768
+_BATCH = 16_384
 
 
 class Meetings(NamedTuple):

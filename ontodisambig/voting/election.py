@@ -1,6 +1,7 @@
 """Runs the rules in rounds until the probabilities settle, and keeps every vote."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -17,6 +18,10 @@ from ontodisambig.voting.methods import Method
 _SETTLED = 0.05
 _HOPELESS = 0.005
 _MOST_HANDINGS = 4
+# NumPy lets other threads run, but only long arrays repay the switching. A third thread would
+# gain little and cost memory.
+_WORTH_THREADS = 50_000
+_THREADS = 2
 
 
 @dataclass
@@ -159,9 +164,12 @@ class Election:
 
     def _vote(self, is_asking: Mask, *bases: Basis) -> None:
         now = Round(self.evidence, self.belief, self.support, is_asking)
-        for rule in self.method.weights:
-            if rule.basis in bases:
-                self.ledger.record(rule, rule.cast(now), now.asking.values)
+        rules = [rule for rule in self.method.weights if rule.basis in bases]
+        is_large = len(now.asking.values) >= _WORTH_THREADS
+        with ThreadPoolExecutor(_THREADS) as pool:
+            cast = (pool.map if is_large else map)(lambda rule: rule.cast(now), rules)
+            for rule, votes in zip(rules, cast, strict=True):
+                self.ledger.record(rule, votes, now.asking.values)
         self._count()
 
     def _moved_since(self, before: Floats) -> Mask:

@@ -6,6 +6,7 @@ senses are consecutive numbers, in the order of its lemmas.
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -103,8 +104,10 @@ class Tables:
 
     def text_terms(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
         """Return each content word of `texts` that WordNet knows, as its text's place and term."""
-        number = cache(self.lexicon.stems.word_number)
-        rows, words = Ragged.from_rows(map(number, content_words(text)) for text in texts).pairs()
+        number = self.lexicon.stems.word_number
+        numbers = cache(lambda piece: tuple(map(number, content_words(piece))))
+        pieces = (chain.from_iterable(map(numbers, text.split())) for text in texts)
+        rows, words = Ragged.from_rows(pieces).pairs()
         terms = np.where(words >= 0, self.store.array("word_term")[words], -1)
         return rows[terms >= 0], terms[terms >= 0]
 
