@@ -17,10 +17,19 @@ from benchmarks.fitting import TrainingSet, fit
 from benchmarks.labelled_sets import MODEL_LABELLED, PUBLIC, data_sets, own_sets
 from benchmarks.peers import nltk_reader, write_nltk_data
 from benchmarks.reporting import print_table, verdict
+from ontodisambig import disambiguate
 from ontodisambig.evaluation.senses import Judgement, score
+from ontodisambig.ontology import load
+from ontodisambig.pipeline import ENTITIES
 from ontodisambig.voting.methods import METHODS
 from ontodisambig.wordnet import load_wordnet
 
+UNLABELLED = (
+    "matching/conference/*.owl",
+    "ontologies/[kp]*.owl",
+    "ontologies/wine/wine.rdf",
+    "ontologies/obo/pato.obo",
+)
 BINS = (0, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
 
 
@@ -112,19 +121,30 @@ def compare(public, model_labelled, plot_path):
     verdict("right at 0.9", shares["public sets, each left out"][1], 0.94)
 
 
-def each_rule(families):
-    """Print how much lower the mean accuracy is without each rule, the others unchanged."""
+def each_rule(families, unlabelled):
+    """Print how much lower the mean accuracy is without each rule, the others unchanged.
+
+    The labels cover few modifiers, properties and individuals, so it also counts the words of
+    some `unlabelled` ontologies whose sense changes.
+    """
     vote = METHODS["vote"]
+
+    def senses(method):
+        results = (disambiguate(each, method=method, entities=ENTITIES) for each in unlabelled)
+        decisions = chain.from_iterable(results)
+        return {
+            (at, word.text): word.sense for at, each in enumerate(decisions) for word in each.words
+        }
 
     def means(method):
         return np.array([mean(accuracies([s.judged(method) for s in sets])) for sets in families])
 
-    whole, rows = means(vote), []
+    whole, chosen, rows = means(vote), senses(vote), []
     for rule in vote.weights:
-        others = {other: weight for other, weight in vote.weights.items() if other is not rule}
-        lost = whole - means(replace(vote, weights=others))
-        rows.append([f"`{rule.name}`", *(f"{round(each, 3) + 0:+.3f}" for each in lost)])
-    print_table(["Rule", "public", "model-labelled", "own"], rows)
+        without = replace(vote, weights={r: w for r, w in vote.weights.items() if r is not rule})
+        lost = (f"{round(each, 3) + 0:+.3f}" for each in whole - means(without))
+        rows.append([f"`{rule.name}`", *lost, len(chosen.items() - senses(without).items())])
+    print_table(["Rule", "public", "model-labelled", "own", f"changed of {len(chosen):,}"], rows)
 
 
 def main():
@@ -138,7 +158,8 @@ def main():
     )
     compare(public, model_labelled, arguments.plot)
     if arguments.rules:
-        each_rule([public, model_labelled, own_sets()])
+        paths = [path for pattern in UNLABELLED for path in sorted(arguments.data.glob(pattern))]
+        each_rule([public, model_labelled, own_sets()], [*map(load, paths)])
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from ontodisambig.rules import (
     namesakes,
     priors,
     relations,
+    surroundings,
 )
 from ontodisambig.voting.confidence import chance_of_fit, signs_of_fit
 from ontodisambig.voting.election import Election
@@ -61,6 +62,8 @@ SET = {
     equivalence.equivalent_shares_synset: 4.0,
     equivalence.equivalent_is_unambiguous: 12.0,
     equivalence.synonym_shares_synset: 2.0,
+    # The public sets were cleared of definitions that repeat a gloss.
+    surroundings.definition_repeats_gloss: 10.0,
     relations.individual_is_instance: 3.0,
     relations.individual_has_proper_name: 1.0,
     namesakes.same_word_in_parent: 5.0,

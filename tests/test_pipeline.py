@@ -32,6 +32,9 @@ CHAINS = st.lists(
         ("Paper<Material", "paper.n.01"),
         ("Mouse<Device", "mouse.n.04"),
         ("HotDog<Dog<Animal", "dog.n.01"),
+        ("CreditCard<PhysicalObject", "credit_card.n.01"),
+        ("PhD<Degree", "ph.d..n.01"),
+        ("Eye<Organ", "eye.n.01"),
         ("BiologicalProcess<Process", "organic_process.n.01"),
     ],
 )
@@ -63,6 +66,18 @@ def test_voting_on_threads_gives_the_same_answers(monkeypatch):
     alone = answers()
     monkeypatch.setattr("ontodisambig.voting.election._WORTH_THREADS", 0)
     assert answers() == alone
+
+
+@pytest.mark.parametrize("name", ["paper.n.05", "bank.n.10", "head.n.24", "chair.n.05"])
+def test_a_definition_that_repeats_a_rare_gloss_outweighs_the_priors(wordnet, name):
+    word, sense = name.partition(".")[0], wordnet.sense(name)
+    ontology = sketch(word, f':{word} rdfs:comment "{sense.definition}" .')
+    assert disambiguate(ontology)[word].sense == sense
+
+
+def test_slang_is_doubted_even_as_the_only_sense_but_a_common_word_is_not_slang():
+    result = disambiguate(sketch("Mick<Person Corpse<Body"))
+    assert result["Mick"].confidence < 0.5 < 0.9 < result["Corpse"].confidence
 
 
 def test_two_classes_with_one_name_may_differ():

@@ -211,7 +211,8 @@ def _is_break(phrases: list[Phrase], at: int) -> bool:
 
 
 def _is_numbered(phrase: Phrase, vocabulary: Vocabulary) -> bool:
-    """Tell `Plan E` and `Part Y`, which only spell a word by accident, from `vitamin E`."""
+    """Tell `PlanE` and `PartY`, which spell a word by accident, from `vitamin E` and `PhD`."""
     if not _CODE.fullmatch(phrase[-1]) or phrase[-1][0].isdigit():
         return False
-    return vocabulary.is_single_word("".join(phrase))
+    joined = "".join(phrase)
+    return vocabulary.is_single_word(joined) and not vocabulary.ends_in_capital(joined)

@@ -72,6 +72,11 @@ class Vocabulary(Spelling):
         senses = self.word((token,), "a").senses
         return bool(senses) and self._wordnet.word_sense(senses[0]).lexfile == "adj.pert"
 
+    def ends_in_capital(self, token: str) -> bool:
+        """Tell whether WordNet writes the noun with a capital after small letters: PhD, pH."""
+        lemmas = (self._wordnet.sense_lemma[sense] for sense in self.word((token,), "n").senses)
+        return any(lemma[-1].isupper() and not lemma.isupper() for lemma in lemmas)
+
     def split_run_together(self, token: str, used: frozenset[str], parts: int = 3) -> Phrase:
         """Split an unknown token such as `conferencepaper`, or return nothing.
 

@@ -8,6 +8,7 @@ from ontodisambig.rules.hearing import from_descents, from_links, softened
 
 _CLEAR_BELIEF = 0.5
 _CLEAR_LIKENESS = 0.15
+_TOP_LEVELS = 3
 
 
 @rule("neighbours", "its gloss and that of {other}, in the same name, both speak of {term}")
@@ -38,7 +39,11 @@ def idiom_contradicts_parent(now: Round) -> Votes:
     evidence, candidates = now.evidence, now.evidence.candidates
     links = evidence.links.parents
     links = links.where(evidence.is_idiom[links.taker])
-    descents = from_descents(now, links, taker_is_lower=True).summed()
+    descents = from_descents(now, links, taker_is_lower=True)
+    # Some sense of almost any head is an `object`, so such a parent proves nothing.
+    lineage = evidence.wordnet.ancestors.lengths(candidates.synset[descents.details["other"]])
+    descents = descents.select((lineage > _TOP_LEVELS) | candidates.is_whole[descents.candidates])
+    descents = descents.summed()
     likeness = from_links(now, links, "term")
     entry_fits = np.zeros(len(now.is_open), dtype=bool)
     for votes in (

@@ -66,8 +66,8 @@ def from_pool(now: Round, cells: Cells, aspect: Aspect) -> Votes:
     belief = np.bincount(cells.cell, now.belief[cells.candidate] * cells.share, size)
     is_open = now.is_asking[cells.candidate]
     asking = np.flatnonzero(np.bincount(cells.cell[is_open], minlength=size))
-    is_heard = np.bincount(cells.group[asking], minlength=size) > 0
-    offering = np.flatnonzero((belief >= _LEAST_CELL_BELIEF) & is_heard[cells.group])
+    is_heard = np.isin(cells.group, cells.group[asking], kind="table")
+    offering = np.flatnonzero((belief >= _LEAST_CELL_BELIEF) & is_heard)
     asks, offers = _profiles(now.evidence, aspect)
     # One more than the voices, so that a lone sibling is not taken for a consensus.
     weights = belief[offering] / (cells.others[offering] + 1)
@@ -84,13 +84,13 @@ def from_pool(now: Round, cells: Cells, aspect: Aspect) -> Votes:
     return votes.select(votes.strength > 0).strongest()
 
 
-def from_texts(now: Round, texts: Profiles, takers: Ints, rows: Ints) -> Votes:
-    """Score the candidates of `takers` (slots in order) by their glosses' likeness to texts."""
-    candidates, has_text = now.evidence.candidates, texts.terms.lengths(rows) > 0
+def from_definitions(now: Round, glosses: Profiles, takers: Ints, rows: Ints) -> Votes:
+    """Compare the candidates of `takers` (slots in order) with the definitions of concepts."""
+    candidates, texts = now.evidence.candidates, now.evidence.definition_vectors
+    has_text = texts.terms.lengths(rows) > 0
     takers, rows = takers[has_text], rows[has_text]
     counts = np.bincount(takers, minlength=len(candidates.slots))
     asking = np.flatnonzero((counts > 0)[candidates.slot] & now.evidence.can_matter)
-    glosses = now.evidence.wordnet.gloss_vectors
     found = agreement(
         Members(glosses, candidates.synset[asking], candidates.slot[asking]),
         Members(texts, rows, takers, 1 / counts[takers]),

@@ -74,10 +74,16 @@ def well_connected(now: Round) -> Votes:
 
 @rule("prior", "WordNet marks it as {synset}")
 def slang(now: Round) -> Votes:
-    """Count against colloquial, offensive and archaic senses, which ontologies seldom mean."""
+    """Count against colloquial, offensive and archaic senses, which ontologies seldom mean.
+
+    A synset that SemCor attests is spared, since its mark is then due to one odd synonym.
+    """
     wordnet = now.evidence.wordnet
     usages = np.array([wordnet.sense(name).synset for name in _SLANG_USAGES])
     owners, members = wordnet.related(usages, ("usage_member",))
+    lemma_of, senses = wordnet.word_senses(members)
+    is_rare = np.bincount(lemma_of, wordnet.sense_count[senses]) < _ATTESTED
+    owners, members = owners[is_rare], members[is_rare]
     marked, places = HashIndex(members).find(now.evidence.candidates.synset)
     return Votes(marked, np.ones(len(marked)), {"synset": usages[owners[places]]}).strongest()
 

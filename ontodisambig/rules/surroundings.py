@@ -3,19 +3,35 @@
 import numpy as np
 
 from ontodisambig.engine.rounds import Round
+from ontodisambig.profiles import Profiles
 from ontodisambig.rules.base import Votes, rule
-from ontodisambig.rules.hearing import from_pool, from_texts, softened
+from ontodisambig.rules.hearing import from_definitions, from_pool, softened
 
 
 def _if_there_is_a_domain(now: Round, votes: Votes) -> Votes:
     return votes._replace(strength=votes.strength * (1 - now.evidence.smallness[votes.candidates]))
 
 
+def _from_own_definition(now: Round, glosses: Profiles) -> Votes:
+    concepts = now.evidence.candidates.slots.concept
+    return from_definitions(now, glosses, np.arange(len(concepts)), concepts)
+
+
 @rule("text", "its gloss and the concept's definition both speak of {term}")
 def gloss_like_definition(now: Round) -> Votes:
     """Favour a sense by the cosine of its extended gloss and the definition or comment."""
-    concepts, definitions = now.evidence.candidates.slots.concept, now.evidence.definition_vectors
-    return softened(from_texts(now, definitions, np.arange(len(concepts)), concepts), 20)
+    return softened(_from_own_definition(now, now.evidence.wordnet.gloss_vectors), 20)
+
+
+@rule("text", "the concept's definition repeats words of its gloss, such as {term}")
+def definition_repeats_gloss(now: Round) -> Votes:
+    """Favour a sense by the squared cosine of its own gloss and the definition.
+
+    Why: one shared word is a hint, but a paraphrase should outweigh any prior.
+    Example: `Paper`, defined as "a scholarly article describing results".
+    """
+    cosines = _from_own_definition(now, now.evidence.wordnet.plain_gloss_vectors)
+    return cosines._replace(strength=cosines.strength**2)
 
 
 @rule("text", "its gloss and the definitions of the classes above it speak of {term}")
@@ -24,7 +40,8 @@ def gloss_like_definitions_above(now: Round) -> Votes:
     concepts, definitions = now.evidence.candidates.slots.concept, now.evidence.definition_vectors
     links = now.evidence.links.above
     takers, givers = links.where(definitions.terms.lengths(concepts[links.taker]) == 0)
-    return softened(from_texts(now, definitions, takers, concepts[givers]), 20)
+    glosses = now.evidence.wordnet.gloss_vectors
+    return softened(from_definitions(now, glosses, takers, concepts[givers]), 20)
 
 
 @rule("neighbours", "its gloss and those of its siblings speak of {term}")

@@ -1,7 +1,8 @@
 """Every rule, with its weight in each method. `python -m benchmarks.fit` writes the numbers.
 
 A vote adds its strength times its rule's weight to a sense's log-odds. A method does not run a
-rule that has no weight in its column.
+rule that has no weight in its column. Weights marked "set" are judgements, kept in
+`benchmarks/fitting.py`, because the labelled data hardly ever triggers those rules.
 """
 
 from ontodisambig.rules import (
@@ -20,28 +21,28 @@ from ontodisambig.rules.base import Rule
 WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
     # rule                                          paper    vote
     (priors.later_sense,                            -1.04,   None),
-    (priors.tagged_often,                            None,   0.43),
+    (priors.tagged_often,                            None,   0.44),
     (priors.first_lemma,                             None,   1.12),
     (priors.well_connected,                          None,   0.68),
-    (priors.general_gloss,                           None,  -1.73),
+    (priors.general_gloss,                           None,  -1.71),
     (priors.slang,                                   None,  -2.50),  # set
     (priors.proper_name,                             None,  -1.50),  # set
     (priors.not_a_noun,                             -2.00,  -2.00),  # set
     (priors.inflected_form,                          None,  -1.00),  # set
     (priors.head_of_entry,                         -30.00, -30.00),  # set
-    (hierarchy.superclass_is_hypernym,               0.75,   0.15),
-    (hierarchy.subclass_is_hyponym,                  1.23,   0.45),
-    (hierarchy.ancestor_is_hypernym,                 0.98,   0.25),
+    (hierarchy.superclass_is_hypernym,               0.74,   0.15),
+    (hierarchy.subclass_is_hyponym,                  1.23,   0.50),
+    (hierarchy.ancestor_is_hypernym,                 0.98,   0.29),
     (hierarchy.close_to_parent,                      None,   0.15),
-    (hierarchy.same_realm_as_parent,                 None,   0.17),
+    (hierarchy.same_realm_as_parent,                 None,   0.16),
     (hierarchy.gloss_like_parent,                    None,   0.30),
-    (hierarchy.gloss_like_parent_modifier,           None,   1.30),
-    (hierarchy.gloss_like_children,                  None,   1.13),
+    (hierarchy.gloss_like_parent_modifier,           None,   1.32),
+    (hierarchy.gloss_like_children,                  None,   1.23),
     (hierarchy.person_under_person,                  None,   2.00),  # set
     (equivalence.equivalent_shares_synset,           4.00,   4.00),  # set
     (equivalence.equivalent_is_unambiguous,         12.00,  12.00),  # set
     (equivalence.synonym_shares_synset,              None,   2.00),  # set
-    (equivalence.taken_by_another_class,             None,  -1.33),
+    (equivalence.taken_by_another_class,             None,  -1.32),
     (coincidences.property_signature,                1.04,   None),
     (coincidences.transitive_property,               1.00,   None),  # set
     (coincidences.restriction,                       0.75,   None),  # set
@@ -52,19 +53,20 @@ WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
     (coincidences.unambiguous_coincidence,           0.15,   None),
     (coincidences.sibling_coincidence,               2.16,   None),
     (coincidences.distant_coincidence,               2.51,   None),
-    (surroundings.gloss_like_definition,             None,   0.99),
-    (surroundings.gloss_like_definitions_above,      None,   1.04),
-    (surroundings.gloss_like_siblings,               None,   1.31),
-    (surroundings.close_to_siblings,                 None,   0.44),
-    (surroundings.same_category_as_siblings,         None,   0.67),
+    (surroundings.gloss_like_definition,             None,   0.41),
+    (surroundings.definition_repeats_gloss,          None,  10.00),  # set
+    (surroundings.gloss_like_definitions_above,      None,   1.06),
+    (surroundings.gloss_like_siblings,               None,   1.34),
+    (surroundings.close_to_siblings,                 None,   0.42),
+    (surroundings.same_category_as_siblings,         None,   0.70),
     (surroundings.gloss_like_domain,                 None,   2.63),
-    (surroundings.same_category_as_domain,           None,   0.39),
-    (relations.gloss_like_related,                   None,   1.16),
+    (surroundings.same_category_as_domain,           None,   0.37),
+    (relations.gloss_like_related,                   None,   1.19),
     (relations.close_to_range,                       None,   1.50),  # set
     (relations.individual_is_instance,               None,   3.00),  # set
     (relations.individual_has_proper_name,           None,   1.00),  # set
-    (compounds.gloss_like_rest_of_name,              None,   2.09),
-    (compounds.same_category_as_rest_of_name,        None,   0.63),
+    (compounds.gloss_like_rest_of_name,              None,   2.07),
+    (compounds.same_category_as_rest_of_name,        None,   0.64),
     (compounds.idiom_contradicts_parent,             None,  40.00),  # set
     (namesakes.same_word_in_parent,                  None,   5.00),  # set
     (namesakes.same_word_as_class,                   None,   3.00),  # set
@@ -73,8 +75,8 @@ WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
 
 # The log-odds that a winner holds, by the signs in voting/confidence.py.
 CONFIDENCE: dict[str, tuple[float, ...]] = {
-    "vote": (2.95, -7.45, -1.42, -0.07),
-    "paper": (2.98, -5.62, -0.48, -0.17),
+    "vote": (2.95, -7.43, -1.43, -0.1),
+    "paper": (2.98, -5.62, -0.49, -0.17),
     "first-sense": (1.64, -8.58, 1.64, -0.26),
 }
 # fmt: on

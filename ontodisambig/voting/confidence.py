@@ -9,10 +9,12 @@ from ontodisambig.engine.links import Links
 from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.hearing import Aspect, from_links
 from ontodisambig.rules.namesakes import same_word_in_parent
+from ontodisambig.rules.priors import slang
 from ontodisambig.rules.surroundings import gloss_like_definition
 from ontodisambig.voting.election import Election
 
 _MOST_HANDINGS = 4
+_FIT_OF_SLANG = 0.5
 
 
 def signs_of_fit(election: Election) -> Floats:
@@ -55,6 +57,9 @@ def chances(election: Election) -> Floats:
     """Return each candidate's calibrated probability of being right."""
     candidates, best = election.evidence.candidates, election.winners()
     fit = chance_of_fit(signs_of_fit(election), election.method.confidence)
+    if slang in election.ledger.strengths:
+        # The individual `Mick` has one sense, a slur. It is likelier to have none.
+        fit *= np.where(election.ledger.strengths[slang][best] > 0, _FIT_OF_SLANG, 1)
     own = np.where(election.is_pinned[best], 1.0, election.belief[best] * fit)
     # A sense handed down from a parent is no surer than it was there.
     taker, giver = election.evidence.links.parent_namesakes

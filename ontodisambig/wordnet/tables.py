@@ -93,6 +93,13 @@ class Tables:
         )
 
     @cached_property
+    def plain_gloss_vectors(self) -> Profiles:
+        """The same for each synset's own definition alone."""
+        return Profiles(
+            self.store.ragged("plain_gloss_vectors"), self.store.array("plain_gloss_vector_weights")
+        )
+
+    @cached_property
     def terms(self) -> Strings:
         """The word that stands for each term of `gloss_vectors`."""
         return self.store.strings("terms")

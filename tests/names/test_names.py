@@ -68,6 +68,7 @@ def test_local_name(iri, name):
         ("MetaReview", "*review/n"),
         ("SessionType2", "session/n *type/n"),
         ("PlanE", "*plan/n"),
+        ("PhD_Student", "ph_d/n *student/n"),
         ("XqzPaper", "xqz/? *paper/n"),
         ("conferencepaper", "conference/n *paper/n"),
     ],

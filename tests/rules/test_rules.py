@@ -100,6 +100,12 @@ CASES = {
     "neighbour_coincidence": Case("Crane", "crane.n.05", ("Crane<Heron",), ("Crane Heron",)),
     "unambiguous_coincidence": Case("Crane", "crane.n.05", ("Crane<Stork",), ("Crane<Bird",)),
     "distant_coincidence": Case("Crane", "crane.n.05", ("Crane Stork",), ("Crane",)),
+    "definition_repeats_gloss": Case(
+        "Paper",
+        "paper.n.05",
+        ("Paper", ':Paper rdfs:comment "a scholarly article describing results" .'),
+        ("Paper", ':Paper rdfs:comment "a kayak" .'),
+    ),
     "gloss_like_definition": Case(
         "Crane",
         "crane.n.04",

@@ -64,9 +64,10 @@ def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
     extended = spoken + _NEIGHBOUR_WEIGHT * neighbours @ own
     mentions = _mentioned_senses(wordnet, definitions, _strongest(extended, rarity))
     extended += (_MENTION_WEIGHT * mentions + _NEIGHBOUR_WEIGHT * _damped(mentions.T)) @ own
-    vectors = _strongest(extended, rarity)
-    store.put_ragged("gloss_vectors", Ragged(vectors.indptr, vectors.indices), np.uint16)
-    store.put_array("gloss_vector_weights", vectors.data, np.float16)
+    vectors, plain = _strongest(extended, rarity), _strongest(counts(definitions), rarity)
+    for name, matrix in (("gloss_vector", vectors), ("plain_gloss_vector", plain)):
+        store.put_ragged(f"{name}s", Ragged(matrix.indptr, matrix.indices), np.uint16)
+        store.put_array(f"{name}_weights", matrix.data, np.float16)
     usage = (np.sqrt(np.bincount(wordnet.sense_synset, wordnet.sense_count)) + 0.3) * (
         wordnet.pos == NOUN
     )
