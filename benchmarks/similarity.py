@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import mean
 
 from benchmarks.peers import nltk_reader, write_nltk_data
+from benchmarks.reporting import verdict
 from ontodisambig.evaluation.similarity import correlate, tune
 from ontodisambig.measures import MEASURES, Similarity, WordNetConcepts
 from ontodisambig.measures.inputs import RatedPairs, read_rated_pairs
@@ -44,6 +45,8 @@ TABLE_1 = {
 BOLLEGALA = dict(zip(WEB_MEASURES, (0.259, 0.267, 0.382, 0.548, 0.834), strict=True))
 SPEED_TARGETS = {"path": 20, "lch": 20, "wup": 20, "res": 2, "lin": 2}
 NLTK_ONE_PAIR = """
+import sys
+sys.modules.update(scipy=None, sklearn=None)  # NLTK would import them, and be the slower for it.
 from nltk.corpus.reader import WordNetCorpusReader
 import nltk
 wn = WordNetCorpusReader(nltk.data.find("corpora/wordnet"), None)
@@ -53,11 +56,6 @@ print(max(a.path_similarity(b) for a in wn.synsets("car", "n") for b in wn.synse
 
 def show(label, cells):
     print(f"{label:34}", *(f"{cell:.3f}" if isinstance(cell, float) else cell for cell in cells))
-
-
-def check(claim, holds):
-    print(f"{'met' if holds else 'MISSED'}: {claim}")
-    return holds
 
 
 def subset(rated, keep):
@@ -95,8 +93,8 @@ def accuracy(sets, _):
             show(f"{name}, {label}", [*figures, mean(figures)])
     gaps = [abs(a - b) for a, b in zip(spearman["wpath"], NLTK_WPATH_SPEARMAN, strict=True)]
     return [
-        check("wpath within 0.01 of its Spearman on NLTK", max(gaps) <= 0.01),
-        check("blend's mean Spearman is at least 0.69", mean(spearman["blend"]) >= 0.69),
+        verdict("wpath's gap to its Spearman on NLTK", max(gaps), 0.01, at_most=True),
+        verdict("blend's mean Spearman", mean(spearman["blend"]), 0.69),
     ]
 
 
@@ -114,8 +112,8 @@ def paper(sets, _):
     for name in ("lesk", "gloss", "res", "wup", "combined"):
         times = [seconds(lambda n=name, r=r: Similarity().scores(r.pairs, n)) for r in nouns]
         show(f"{name}, ms", [f"{1000 * each:.1f}" for each in times])
-    reached = (a >= b - 0.01 for a, b in zip(ours["combined"], TABLE_1["combined"], strict=True))
-    return [check("combined within 0.01 of the paper, or better", all(reached))]
+    gaps = (b - a for a, b in zip(ours["combined"], TABLE_1["combined"], strict=True))
+    return [verdict("combined's shortfall against the paper", max(gaps), 0.01, at_most=True)]
 
 
 def gcide_paragraphs(path):
@@ -140,7 +138,7 @@ def web(sets, arguments):
     show("pairs scored", [each.scored for each in found])
     by_seed = [agreement(WebSimilarity(gcide, model), sets[0], "svm").pearson for model in models]
     show("svm on GCIDE, mc30, three seeds", by_seed)
-    return [check("svm on GCIDE reaches 0.83", by_seed[0] >= 0.83)]
+    return [verdict("svm on GCIDE", by_seed[0], 0.83)]
 
 
 def seconds(action, repeats=3):
@@ -175,7 +173,7 @@ def speed(sets, _):
             ours = seconds(lambda name=name: Similarity().scores(pairs, name))
             theirs = seconds(lambda name=name: with_nltk(name))
             show(name, [f"{1000 * ours:.0f}", f"{1000 * theirs:.0f}", f"{theirs / ours:.1f}"])
-            results.append(check(f"{name} {target} times as fast", theirs / ours >= target))
+            results.append(verdict(f"speed-up of {name}", theirs / ours, target))
         show("blend, ms", [f"{1000 * seconds(lambda: Similarity().scores(pairs)):.0f}"])
 
         # Both sides run from compiled bytecode, as installed packages do.
@@ -189,7 +187,7 @@ def speed(sets, _):
         for name in ("path", "blend"):
             ours = process("-m", "ontodisambig", "similarity", "car", "bus", "--measure", name)
             show(f"one pair, {name}, s", [ours, theirs, f"{theirs / ours:.1f}"])
-            results.append(check(f"one pair by {name} in a tenth of the time", ours < theirs / 10))
+            results.append(verdict(f"speed-up of one pair by {name}", theirs / ours, 10))
     return results
 
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from ontodisambig.results import Decision, Result
     from ontodisambig.wordnet import Sense, load_wordnet
 
+__version__ = "0.1.0"
+
 # Imported on first use, so that a command pays only for what it needs.
 _HOMES = {
     "Decision": "results",

@@ -80,6 +80,10 @@ def test_slang_is_doubted_even_as_the_only_sense_but_a_common_word_is_not_slang(
     assert result["Mick"].confidence < 0.5 < 0.9 < result["Corpse"].confidence
 
 
+def test_overruling_an_entry_is_left_for_review():
+    assert disambiguate(sketch("HotDog<Dog<Animal"))["HotDog"].confidence < 0.5
+
+
 def test_two_classes_with_one_name_may_differ():
     labels = ':B1 rdfs:label "bat" . :B2 rdfs:label "bat" .'
     result = disambiguate(sketch("B1<Mammal B2<SportsEquipment", labels))

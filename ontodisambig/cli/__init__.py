@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from ontodisambig import __version__
 from ontodisambig.cli.console import report_error
 from ontodisambig.errors import Error
 
@@ -24,6 +25,7 @@ def build_parser() -> argparse.ArgumentParser:
         prog="ontodisambig",
         description="Tells which WordNet sense each concept of an OWL ontology means, and why.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in _COMMANDS:
         import_module(f"{__name__}.{name}").register(commands)

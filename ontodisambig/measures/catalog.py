@@ -60,7 +60,7 @@ MEASURES: Mapping[str, Measure] = MappingProxyType(
         measure.name: measure
         for measure in (
             # The best Pearson correlation with Miller and Charles's ratings, on a grid of 0.01.
-            weighted("blend", (0.44, _KINSHIP), (0.56, _RELATED)),
+            weighted("blend", (0.37, _KINSHIP), (0.63, _RELATED)),
             Measure("path", hierarchy.path),
             Measure("lch", hierarchy.lch, scale=hierarchy.lch_ceiling),
             _WUP,

@@ -7,6 +7,7 @@ import numpy as np
 from ontodisambig.arrays import Floats, sum_of_each
 from ontodisambig.engine.links import Links
 from ontodisambig.engine.rounds import Round
+from ontodisambig.rules.compounds import idiom_contradicts_parent
 from ontodisambig.rules.hearing import Aspect, from_links
 from ontodisambig.rules.namesakes import same_word_in_parent
 from ontodisambig.rules.priors import slang
@@ -14,7 +15,9 @@ from ontodisambig.rules.surroundings import gloss_like_definition
 from ontodisambig.voting.election import Election
 
 _MOST_HANDINGS = 4
-_FIT_OF_SLANG = 0.5
+# A winner with one of these votes often has no rival and is wrong all the same, as the slur is
+# for the individual `Mick`. The labels hold too few such words to fit the doubt.
+_SUSPECT = (slang, idiom_contradicts_parent)
 
 
 def signs_of_fit(election: Election) -> Floats:
@@ -57,9 +60,9 @@ def chances(election: Election) -> Floats:
     """Return each candidate's calibrated probability of being right."""
     candidates, best = election.evidence.candidates, election.winners()
     fit = chance_of_fit(signs_of_fit(election), election.method.confidence)
-    if slang in election.ledger.strengths:
-        # The individual `Mick` has one sense, a slur. It is likelier to have none.
-        fit *= np.where(election.ledger.strengths[slang][best] > 0, _FIT_OF_SLANG, 1)
+    for rule in _SUSPECT:
+        if rule in election.ledger.strengths:
+            fit *= np.where(election.ledger.strengths[rule][best] > 0, 0.5, 1)
     own = np.where(election.is_pinned[best], 1.0, election.belief[best] * fit)
     # A sense handed down from a parent is no surer than it was there.
     taker, giver = election.evidence.links.parent_namesakes

@@ -37,7 +37,7 @@ def train_svm(
     No word in `exclude` is trained on, so that it can be used for testing.
     """
     if find_spec("sklearn") is None:
-        raise MeasureError("training needs scikit-learn; run pip install 'ontodisambig[svm]'")
+        raise MeasureError("training needs scikit-learn; run pip install scikit-learn")
     wordnet, investigator = load_wordnet(), Investigator(search, threshold)
     chance = random.Random(seed)
     excluded = {word.lower() for word in exclude}
