@@ -65,7 +65,6 @@ SET = {
     # The public sets were cleared of definitions that repeat a gloss.
     surroundings.definition_repeats_gloss: 10.0,
     relations.individual_is_instance: 3.0,
-    relations.individual_has_proper_name: 1.0,
     namesakes.same_word_in_parent: 5.0,
     namesakes.same_word_as_class: 3.0,
     relations.close_to_range: 1.5,

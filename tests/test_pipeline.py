@@ -33,6 +33,7 @@ CHAINS = st.lists(
         ("Mouse<Device", "mouse.n.04"),
         ("HotDog<Dog<Animal", "dog.n.01"),
         ("CreditCard<PhysicalObject", "credit_card.n.01"),
+        ("CoffeeBreak<Event", "coffee_break.n.01"),
         ("PhD<Degree", "ph.d..n.01"),
         ("Eye<Organ", "eye.n.01"),
         ("BiologicalProcess<Process", "organic_process.n.01"),

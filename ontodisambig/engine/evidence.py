@@ -88,7 +88,7 @@ class Evidence:
 
     @cached_property
     def is_idiom(self) -> Mask:
-        """The slots whose whole name is an entry that is no kind of its own head."""
+        """The slots whose whole name is an entry that WordNet does not explain by its own head."""
         candidates = self.candidates
         heads = np.flatnonzero(candidates.is_fallback)
         is_idiom = np.bincount(candidates.slot[heads], minlength=len(candidates.slots)) > 0
@@ -96,6 +96,12 @@ class Evidence:
         lower, upper = ((candidates.slot[rows], rows) for rows in (wholes, heads))
         is_kind_of_head = find_descents(lower, upper, candidates.synset, self.wordnet).lower
         is_idiom[candidates.slot[is_kind_of_head]] = False
+        lemmas = [self.wordnet.sense_lemma[sense] for sense in candidates.sense[heads].tolist()]
+        rows, head_terms = self.wordnet.text_terms(lemmas)
+        owners, terms, _ = self.wordnet.plain_gloss_vectors.take(candidates.synset[wholes])
+        slots = candidates.slot[wholes[owners]]
+        in_gloss = HashIndex(pair_keys(candidates.slot[heads[rows]], head_terms))
+        is_idiom[slots[in_gloss.find(pair_keys(slots, terms))[0]]] = False
         return is_idiom
 
     @cached_property

@@ -33,7 +33,7 @@ def same_category_as_rest_of_name(now: Round) -> Votes:
 def idiom_contradicts_parent(now: Round) -> Votes:
     """Let an idiom yield to its head when only the head can be a kind of the parent.
 
-    An idiom is an entry that WordNet does not place under any sense of its own head.
+    An idiom is an entry that WordNet neither places under its own head nor defines with it.
     Example: `DarkHorse` under `Horse` is an animal, not a candidate for office.
     """
     evidence, candidates = now.evidence, now.evidence.candidates

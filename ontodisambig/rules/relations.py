@@ -1,6 +1,5 @@
 """Votes from properties, restrictions and individuals."""
 
-from ontodisambig.engine.candidates import INDIVIDUAL
 from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_links, softened
@@ -32,14 +31,3 @@ def individual_is_instance(now: Round) -> Votes:
     Example: `Star` with the individual `Sirius` shines in the sky.
     """
     return descent_votes(now, now.evidence.links.instances, taker_is_lower=False)
-
-
-@rule("prior", "it is a proper name, as befits an individual")
-def individual_has_proper_name(now: Round) -> Votes:
-    """Favour a capitalised sense for the whole name of an individual.
-
-    Example: the individual `Turkey` is the country.
-    """
-    candidates = now.evidence.candidates
-    is_individual = candidates.is_whole & (candidates.slots.kind[candidates.slot] == INDIVIDUAL)
-    return Votes.where(now.evidence.wordnet.sense_capitalised[candidates.sense] & is_individual)

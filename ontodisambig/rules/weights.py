@@ -64,7 +64,6 @@ WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
     (relations.gloss_like_related,                   None,   1.19),
     (relations.close_to_range,                       None,   1.50),  # set
     (relations.individual_is_instance,               None,   3.00),  # set
-    (relations.individual_has_proper_name,           None,   1.00),  # set
     (compounds.gloss_like_rest_of_name,              None,   2.07),
     (compounds.same_category_as_rest_of_name,        None,   0.64),
     (compounds.idiom_contradicts_parent,             None,  40.00),  # set
@@ -75,7 +74,7 @@ WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = (
 
 # The log-odds that a winner holds, by the signs in voting/confidence.py.
 CONFIDENCE: dict[str, tuple[float, ...]] = {
-    "vote": (2.95, -7.43, -1.43, -0.1),
+    "vote": (2.96, -7.43, -1.44, -0.11),
     "paper": (2.98, -5.62, -0.49, -0.17),
     "first-sense": (1.64, -8.58, 1.64, -0.26),
 }

@@ -94,9 +94,6 @@ CASES = {
     "individual_is_instance": Case(
         "Sound", "strait.n.01", ("Sound", ":Bosporus a :Sound ."), ("Sound", ":Picasso a :Sound .")
     ),
-    "individual_has_proper_name": Case(
-        "Turkey", "turkey.n.02", ("X", ":Turkey a owl:NamedIndividual ."), ("Turkey",)
-    ),
     "neighbour_coincidence": Case("Crane", "crane.n.05", ("Crane<Heron",), ("Crane Heron",)),
     "unambiguous_coincidence": Case("Crane", "crane.n.05", ("Crane<Stork",), ("Crane<Bird",)),
     "distant_coincidence": Case("Crane", "crane.n.05", ("Crane Stork",), ("Crane",)),
