@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from ontodisambig.alignments.model import BROADER, EQUIVALENT, NARROWER, Alignment, Mapping
+from ontodisambig.curies import declared_prefixes
 from ontodisambig.errors import FileError, OntologyError
 from ontodisambig.files import PathLike, read_text
 from ontodisambig.ontology import Ontology
 from ontodisambig.ontology.syntaxes import xml
 from ontodisambig.ontology.vocabulary import RDF
-from ontodisambig.pins.reader import _prefixes
 from ontodisambig.tables import Row, parse_table
 
 AlignmentSource = PathLike | Alignment | Iterable[Mapping]
@@ -38,7 +38,7 @@ def read_alignment(source: AlignmentSource) -> Alignment:
     rows = parse_table(text, _SSSOM_COLUMNS, name)
     if rows is None:
         raise FileError(name, "is not an alignment; give the Alignment format (XML) or SSSOM/TSV")
-    return Alignment(tuple(_from_sssom(name, rows, _prefixes(text))), name=name)
+    return Alignment(tuple(_from_sssom(name, rows, declared_prefixes(text))), name=name)
 
 
 def fit_to(alignment: Alignment, source: Ontology, target: Ontology) -> Alignment:

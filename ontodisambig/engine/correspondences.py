@@ -25,6 +25,7 @@ _WALKS = {
 }
 _MOST_HIERARCHY_STEPS = 8
 _BATCH_LINKS = 1024
+_BATCH_CANDIDATES = 16_384
 
 
 class Correspondences(NamedTuple):
@@ -122,13 +123,19 @@ def find_descents(
 
     Each side is a column of link numbers and a column of candidates.
     """
-    owners, positions = wordnet.ancestors.locate(synset[lower[1]])
     is_upper = np.zeros(len(wordnet), dtype=bool)
     is_upper[synset[upper[1]]] = True
-    keep = is_upper[wordnet.ancestors.values[positions]]
-    keep &= wordnet.ancestor_steps[positions] <= _MOST_HIERARCHY_STEPS
-    owners, positions = owners[keep], positions[keep]
     index = HashIndex(pair_keys(upper[0], synset[upper[1]]))
-    below, above = index.find(pair_keys(lower[0][owners], wordnet.ancestors.values[positions]))
-    steps = wordnet.ancestor_steps[positions[below]]
-    return Descents(lower[1][owners[below]], upper[1][above], steps)
+
+    def search(links: Ints, candidates: Ints) -> Descents:
+        owners, positions = wordnet.ancestors.locate(synset[candidates])
+        keep = is_upper[wordnet.ancestors.values[positions]]
+        keep &= wordnet.ancestor_steps[positions] <= _MOST_HIERARCHY_STEPS
+        owners, positions = owners[keep], positions[keep]
+        below, above = index.find(pair_keys(links[owners], wordnet.ancestors.values[positions]))
+        steps = wordnet.ancestor_steps[positions[below]]
+        return Descents(candidates[owners[below]], upper[1][above], steps)
+
+    count = len(lower[0]) // _BATCH_CANDIDATES + 1
+    batches = map(search, *(np.array_split(column, count) for column in lower))
+    return Descents(*map(np.concatenate, zip(*batches, strict=True)))

@@ -17,7 +17,6 @@ from ontodisambig.names.labels import english_texts
 from ontodisambig.profiles import Profiles
 from ontodisambig.wordnet import WordNet
 
-_PAIRS_PER_CANDIDATE = 3
 _LONGEST_DEFINITION = 2000
 _FEW_WORDS = 14
 
@@ -70,7 +69,7 @@ class Evidence:
     def gloss_likeness(self) -> Likeness:
         """The cosine of two synsets' extended glosses."""
         vectors = self.wordnet.gloss_vectors
-        return Likeness(vectors, vectors, _PAIRS_PER_CANDIDATE * (len(self.candidates) + 1))
+        return Likeness(vectors, vectors, len(self.candidates) + 1)
 
     @cached_property
     def shared_ancestry(self) -> Likeness:

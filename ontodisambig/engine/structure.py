@@ -60,6 +60,7 @@ def read_structure(concepts: Concepts) -> Structure:
         generations, cycles = _generations_around_cycles(hierarchy)
     pairs["equivalent"] += [pair for cycle in cycles for pair in pairwise([*cycle, cycle[0]])]
     depth, height = _levels(hierarchy, generations, len(concepts.listed))
+    hierarchy.clear()  # A graph refers to itself, so it would outlive this call.
     groups = Ragged.from_rows(
         [part.numbers["class"][iri] for iri in group]
         for part in concepts.parts

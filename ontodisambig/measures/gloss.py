@@ -6,7 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, pair_keys
+from ontodisambig.arrays import Floats, Ints, Ragged, distinct, pair_keys, stable_order
 from ontodisambig.measures.errors import MeasureError
 from ontodisambig.measures.pairs import Pairs
 from ontodisambig.measures.synsets import WordNetConcepts
@@ -55,7 +55,7 @@ def _word_vectors(wordnet: WordNet, senses: Ragged) -> Profiles:
     shares = weights[sources] / wordnet.pointers.lengths(synsets)[sources]
     owners, terms, values = wordnet.gloss_vectors.take(np.concatenate([synsets, neighbours]))
     rows = np.concatenate([words, words[sources]])[owners]
-    keys, places = np.unique(pair_keys(rows, terms), return_inverse=True)
+    keys, places = distinct(pair_keys(rows, terms))
     sums = np.bincount(places, values * np.concatenate([weights, shares])[owners])
     rows, terms = keys >> 32, keys.astype(np.int32)
     lengths = np.sqrt(np.bincount(rows, sums**2))
@@ -63,7 +63,8 @@ def _word_vectors(wordnet: WordNet, senses: Ragged) -> Profiles:
 
 
 def _cosines(vectors: Profiles, first: Ints, second: Ints) -> Floats:
-    cosines, _ = dot_products(vectors, first, vectors, second)
+    order, cosines = stable_order(second), np.empty(len(first), dtype=np.float32)
+    cosines[order], _ = dot_products(vectors, first[order], vectors, second[order])
     return np.where(first == second, 1.0, np.minimum(cosines, 1).astype(np.float64))
 
 

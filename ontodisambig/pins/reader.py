@@ -1,10 +1,10 @@
 """Reads pins from a table, from SSSOM, or from Python values."""
 
-import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from ontodisambig.curies import declared_prefixes
 from ontodisambig.errors import TableError
 from ontodisambig.files import PathLike, read_text
 from ontodisambig.pins.model import FORMAT, NO_SENSE, Pin
@@ -15,13 +15,6 @@ PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin]
 
 _ACTIONS = {"": False, "fix": False, "reject": True}
 _SSSOM_COLUMNS = ("subject_id", "predicate_id", "object_id", "mapping_justification")
-# An indented `prefix: IRI` line of the YAML header; a spreadsheet may quote it and pad it.
-_PREFIX_LINE = re.compile(
-    r"""["\s]* \#\s{2,} ["']*(?P<prefix>[\w.-]+)["']* :\s+
-    (?: "+ (?P<quoted> (?: [^"\\\x00-\x1f] | \\["\\/bfnrt] | \\u[0-9a-fA-F]{4} )+ ) "
-      | (?P<plain> \S+ ) )""",
-    re.VERBOSE,
-)
 _RELATIONS = {"exactmatch": "exact", "closematch": "exact", "broadmatch": "broader"}
 _KINDS = {"class": "class", "concept": "class", "property": "property", "individual": "individual"}
 
@@ -39,7 +32,7 @@ def read_pins(source: PinSource | None) -> list[Pin]:
         return list(source)
     text, name = read_text(source), os.fspath(source)
     if (rows := parse_table(text, _SSSOM_COLUMNS, name)) is not None:
-        return list(_sssom_pins(rows, _prefixes(text), name))
+        return list(_sssom_pins(rows, declared_prefixes(text), name))
     if (rows := parse_table(text, ("concept", "sense"), name)) is not None:
         return [_table_pin(row, name) for row in rows]
     raise TableError(name, "has no header row; add one with the columns concept and sense")
@@ -58,14 +51,6 @@ def _table_pin(row: Row, source: str) -> Pin:
         raise TableError(source, f"unknown action {action!r}; write fix or reject", line)
     concept, sense, word = cells["concept"], cells["sense"], cells.get("word", "")
     return Pin(concept, sense, word, _ACTIONS[action], relation, kind, source, line)
-
-
-def _prefixes(text: str) -> dict[str, str]:
-    lines = filter(None, map(_PREFIX_LINE.match, text.splitlines()))
-    return {
-        prefix: json.loads(f'"{quoted}"') if quoted else plain.strip("\"',;|")
-        for prefix, quoted, plain in (line.groups() for line in lines)
-    }
 
 
 def _sssom_pins(rows: Iterable[Row], prefixes: Mapping[str, str], source: str) -> Iterator[Pin]:

@@ -84,7 +84,8 @@ class Wording:
             weights = strength[rows] * weight_of[rule]
             if len(places := (np.abs(weights) >= least).nonzero()[0]):
                 cast = rows[places]
-                details = {name: column[cast] for name, column in ledger.details[rule].items()}
+                columns = ledger.details[rule].items()
+                details = {name: column[cast].astype(np.int32) for name, column in columns}
                 yield self._columns(rule.name, rule.says, rows, places, weights[places], details)
 
     def _rulings(self, rows: Ints) -> Iterator[VoteColumns]:

@@ -22,6 +22,10 @@ _MOST_HANDINGS = 4
 # gain little and cost memory.
 _WORTH_THREADS = 50_000
 _THREADS = 2
+# The ledger is the largest thing that a run keeps.
+_NARROW_DETAILS = dict.fromkeys(("term", "count", "times"), np.uint16) | dict.fromkeys(
+    ("lexfile", "steps", "role", "other_role"), np.uint8
+)
 
 
 @dataclass
@@ -39,8 +43,8 @@ class Ledger:
                 return
             self.strengths[rule] = np.zeros(self.size, dtype=np.float32)
             self.details[rule] = {
-                name: np.zeros(self.size, column.dtype if column.itemsize < 4 else np.int32)
-                for name, column in votes.details.items()
+                name: np.zeros(self.size, _NARROW_DETAILS.get(name, np.int32))
+                for name in votes.details
             }
         self.strengths[rule][replacing] = 0
         self.strengths[rule][votes.candidates] = votes.strength
