@@ -48,6 +48,7 @@ AGAINST = (
     priors.not_a_noun,
     priors.inflected_form,
     priors.head_of_entry,
+    hierarchy.hypernym_stands_elsewhere,
     equivalence.taken_by_another_class,
 )
 # The labelled sets hardly ever trigger these rules, so their weights are set, not fitted.
@@ -63,7 +64,7 @@ SET = {
     equivalence.equivalent_is_unambiguous: 12.0,
     equivalence.synonym_shares_synset: 2.0,
     # The public sets were cleared of definitions that repeat a gloss.
-    surroundings.definition_repeats_gloss: 10.0,
+    surroundings.definition_repeats_gloss: 7.0,
     relations.individual_is_instance: 3.0,
     namesakes.same_word_in_parent: 5.0,
     namesakes.same_word_as_class: 3.0,

@@ -51,10 +51,7 @@ def disambiguate(
         reason: add the hierarchy that HermiT infers (needs owlready2 and Java).
         on_phase: called with the name of each phase as it starts.
     """
-    names = entities.split(",") if isinstance(entities, str) else entities
-    kinds = [_chosen(ENTITIES, name.strip(), "entities") for name in names]
-    chosen = _chosen(METHODS, method, "method") if isinstance(method, str) else method
-    given = read_pins(pins)
+    kinds, chosen, given = kinds_named(entities), method_named(method), read_pins(pins)
     on_phase("loading")
     ontology = load(source, reason=reason)
     election, resolved = hold_election([ontology], chosen, given, on_phase)
@@ -102,6 +99,17 @@ def results_of(
             Result(part.ontology, election.method.name, decisions, finder, pins.pins, warnings)
         )
     return results
+
+
+def kinds_named(entities: str | Iterable[str]) -> list[Kind]:
+    """Return the kinds that `entities` lists, as one text with commas or as several."""
+    names = entities.split(",") if isinstance(entities, str) else entities
+    return [_chosen(ENTITIES, name.strip(), "entities") for name in names]
+
+
+def method_named(method: str | Method) -> Method:
+    """Return the method with this name, or a `Method` as it is."""
+    return _chosen(METHODS, method, "method") if isinstance(method, str) else method
 
 
 def _chosen(options: dict[str, _T], name: str, what: str) -> _T:

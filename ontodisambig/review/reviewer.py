@@ -7,12 +7,11 @@ from ontodisambig.collector import collector_paused
 from ontodisambig.files import PathLike, atomic_writer, refuse_overwriting
 from ontodisambig.ontology import Source, load
 from ontodisambig.pins import PinSource, read_pins
-from ontodisambig.pipeline import ENTITIES, _chosen, hold_election, results_of
+from ontodisambig.pipeline import hold_election, kinds_named, method_named, results_of
 from ontodisambig.results import Result
 from ontodisambig.results.decider import Decider
 from ontodisambig.review.content import page_content
 from ontodisambig.review.page import page
-from ontodisambig.voting.methods import METHODS
 
 
 @collector_paused()
@@ -33,9 +32,7 @@ def review(
     """
     paths = (each for each in (source, pins) if isinstance(each, str | os.PathLike))
     refuse_overwriting(output, *paths)
-    names = entities.split(",") if isinstance(entities, str) else entities
-    kinds = [_chosen(ENTITIES, name.strip(), "entities") for name in names]
-    chosen, given = _chosen(METHODS, method, "method"), read_pins(pins)
+    kinds, chosen, given = kinds_named(entities), method_named(method), read_pins(pins)
     on_phase("loading")
     election, resolved = hold_election([load(source, reason=reason)], chosen, given, on_phase)
     on_phase("deciding")

@@ -1,10 +1,17 @@
 """Votes from superclasses, subclasses and types."""
 
+from dataclasses import replace
+
+import numpy as np
+
+from ontodisambig.engine.candidates import CLASS, MAIN
 from ontodisambig.engine.links import Links
 from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
 from ontodisambig.rules.hearing import from_descents, from_links, softened
+from ontodisambig.wordnet.schema import HYPERNYMS
 
+_FAINT = 0.05
 _FADING_PER_STEP = 0.8
 _FEW_SIBLINGS = 3
 
@@ -54,6 +61,32 @@ def ancestor_is_hypernym(now: Round) -> Votes:
     Why: the parent is often a name that WordNet lacks. Source: Lera et al. 2010, section 3.4.
     """
     return descent_votes(now, now.evidence.links.ancestors, taker_is_lower=True)
+
+
+@rule("neighbours", "the ontology has its hypernym {synset} too, but not above it")
+def hypernym_stands_elsewhere(now: Round) -> Votes:
+    """Count against a sense whose direct hypernym is the sense of a class that it is not under.
+
+    Why: an author who meant that sense would have put it there.
+    Example: `Crane` is not the bird if it stands apart from the class `WadingBird`.
+    """
+    evidence, candidates = now.evidence, now.evidence.candidates
+    slots, synset = candidates.slots, candidates.synset
+    rows = np.flatnonzero(((slots.position == MAIN) & (slots.kind == CLASS))[candidates.slot])
+    meant = np.zeros((len(evidence.concepts.parts), len(evidence.wordnet)))
+    np.maximum.at(meant, (slots.part[candidates.slot[rows]], synset[rows]), now.belief[rows])
+    rows = rows[now.is_asking[rows]]
+    owners, hypernyms = evidence.wordnet.related(synset[rows], HYPERNYMS)
+    strength = meant[slots.part[candidates.slot[rows[owners]]], hypernyms]
+    votes = Votes(rows[owners], strength, {"synset": hypernyms}).select(strength > _FAINT)
+    votes = votes.strongest()
+
+    concerned = replace(now, is_asking=np.bincount(votes.candidates, minlength=len(synset)) > 0)
+    links = Links.of(evidence.links.above, evidence.links.parent_namesakes)
+    placed = from_descents(concerned, links, taker_is_lower=True)
+    placed = placed.select(placed.details["steps"] == 1)
+    is_placed = np.isin(votes.candidates, placed.candidates)
+    return votes.select(~is_placed)
 
 
 @rule("neighbours", "it and its {parent} {other} are both kinds of {synset}")

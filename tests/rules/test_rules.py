@@ -35,7 +35,7 @@ CASES = {
     "tagged_often": Case("Banks", "bank.n.01", ("Banks",), ("Tugboat",), "Tugboat"),
     "first_lemma": Case("Auditor", "auditor.n.02", ("Auditor",), ("Auto",), "Auto"),
     "well_connected": Case("Plant", "plant.n.02", ("Plant",), ("Inkwell",), "Inkwell"),
-    "general_gloss": Case("Pitcher", "pitcher.n.02", ("Pitcher",), ("Tugboat",), "Tugboat"),
+    "general_gloss": Case("Trunk", "proboscis.n.02", ("Trunk",), ("Tugboat",), "Tugboat"),
     "slang": Case("Tom", "tom.n.02", ("Tom",), ("Chair",), "Chair"),
     "proper_name": Case("Crane", "crane.n.04", ("Crane",), ("Chair",), "Chair"),
     "superclass_is_hypernym": Case(
@@ -45,6 +45,7 @@ CASES = {
     "ancestor_is_hypernym": Case(
         "Crane", "crane.n.05", ("Crane<Poem<Vertebrate",), ("Crane<Vertebrate",)
     ),
+    "hypernym_stands_elsewhere": Case("Tug", "tugboat.n.01", ("Tug Pull",), ("Tug<Pull",)),
     "close_to_parent": Case("Crane", "crane.n.05", ("Crane<Penguin",), ("Crane",)),
     "same_realm_as_parent": Case("Crane", "crane.n.04", ("Crane<Tugboat",), ("Crane<Poem",)),
     "person_under_person": Case(

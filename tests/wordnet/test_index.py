@@ -109,3 +109,18 @@ def test_altered_source_file_stops_the_build(tmp_path):
     (tmp_path / "wordnet-3.0" / "LICENSE").write_text("altered")
     with pytest.raises(WordNetError, match="SHA-256"):
         read_sources(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_same"),
+    [
+        ("organs", "organ", True),
+        ("organize", "organization", True),
+        ("built", "building", True),
+        ("organ", "organization", False),
+        ("university", "universe", False),
+    ],
+)
+def test_a_term_joins_only_words_that_derive_from_each_other(wordnet, first, second, is_same):
+    _, (one, other) = wordnet.text_terms([first, second])
+    assert (one == other) == is_same

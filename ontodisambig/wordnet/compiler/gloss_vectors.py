@@ -9,18 +9,17 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 import numpy as np
-from nltk.stem import PorterStemmer
 from scipy import sparse
 
 from ontodisambig.arrays import Floats, Ragged, ranks_in_runs
 from ontodisambig.taxonomy import information_content
 from ontodisambig.text import content_words
 from ontodisambig.wordnet import WordNet
+from ontodisambig.wordnet.compiler.terms import group_words
 from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS, NOUN
 from ontodisambig.wordnet.sense import definition_of
 from ontodisambig.wordnet.store import Store
 
-_MOST_TERMS = 2**16
 _TERMS_KEPT = 56
 _EXAMPLE_WEIGHT = 0.5
 _NEIGHBOUR_WEIGHT = 0.5
@@ -43,7 +42,7 @@ def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
     definitions = [content_words(definition_of(gloss)) for gloss in glosses]
     examples = [content_words(gloss.partition('"')[2]) for gloss in glosses]
     lemmas = [content_words(" ".join(wordnet.synset(number).lemmas)) for number in range(size)]
-    term_of, terms = _terms(
+    term_of, terms = group_words(
         wordnet, Counter(word for row in definitions + examples for word in row)
     )
     words = wordnet.lexicon.stems.words
@@ -72,27 +71,6 @@ def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
         wordnet.pos == NOUN
     )
     store.put_array("gloss_commonness", vectors @ (vectors.T @ usage / usage.sum()), np.float32)
-
-
-def _terms(wordnet: WordNet, uses: Counter[str]) -> tuple[dict[str, int], list[str]]:
-    """Group words by the Porter stem of their base form; the commonest word stands for a group.
-
-    Lancaster's stems, which the paper's rules use, would join `organ` and `organisation`.
-    """
-    words, stemmer = wordnet.lexicon.stems.words, PorterStemmer()
-    numbers: dict[str, int] = {}
-    term_of: dict[str, int] = {}
-    terms: list[str] = []
-    # The longest words that no gloss uses, mostly Latin names, are left out to fit 16 bits.
-    for word in sorted((words[n] for n in range(len(words))), key=lambda w: (-uses[w], len(w))):
-        forms = wordnet.lexicon.base_forms(word, "n") or wordnet.lexicon.base_forms(word, "v")
-        stem = stemmer.stem(forms[0] if forms else word)
-        if stem not in numbers and len(terms) < _MOST_TERMS:
-            numbers[stem] = len(terms)
-            terms.append(word)
-        if stem in numbers:
-            term_of[word] = numbers[stem]
-    return term_of, terms
 
 
 def _relation_matrix(wordnet: WordNet, relations: tuple[str, ...]) -> sparse.csr_array:
