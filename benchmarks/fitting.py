@@ -32,7 +32,7 @@ from ontodisambig.wordnet import load_wordnet
 # About this share of labels is wrong. Allowing for it stops them from blunting every weight.
 LABEL_NOISE = 0.1
 # Every weight is pulled towards START, since rules overlap and the labels cannot tell them apart.
-PULL = 0.0006
+PULL = 0.001
 PASSES = 4
 # The public sets list only concepts that have a sense, so our rows without one must count more.
 MISFIT_WEIGHT = 3
