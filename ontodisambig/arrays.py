@@ -27,6 +27,11 @@ def spans(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
     return owners, positions
 
 
+def or_else(values: NDArray[Any], default: int) -> NDArray[Any]:
+    """Return `values` with `default` at the end, where the position -1 finds it."""
+    return np.concatenate([values, np.array([default])])
+
+
 def run_starts(keys: Ints) -> Mask:
     """Mark the first element of each run of equal keys."""
     starts = np.ones(len(keys), dtype=bool)

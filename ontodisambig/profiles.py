@@ -13,6 +13,7 @@ from ontodisambig.arrays import (
     best_of_each,
     distinct,
     hashed,
+    or_else,
     run_starts,
     sum_of_each,
 )
@@ -120,7 +121,7 @@ def _hear(asks: Members, part: slice, totals: "_Totals", own: "_Totals | None") 
     shares = asks.profiles.weights[positions[hits]] * heard
     count = part.stop - part.start
     best = best_of_each(takers, shares, count)
-    return Agreement(sum_of_each(takers, shares, count), np.append(wanted, -1)[best])
+    return Agreement(sum_of_each(takers, shares, count), or_else(wanted, -1)[best])
 
 
 def _keys(groups: Ints, terms: Ints | int) -> Ints:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ontodisambig.names import Kind, Name, NameReader, local_name
+from ontodisambig.names.grammar import Grammar
 from ontodisambig.names.labels import english_texts
+from ontodisambig.names.vocabulary import Vocabulary
 from ontodisambig.ontology.model import Entity, Ontology
 from ontodisambig.wordnet import WordNet
 
@@ -40,14 +42,17 @@ class Concepts:
 
     parts: Sequence[Part]
     listed: Sequence[Concept]
+    vocabulary: Vocabulary
+    """The look-ups that naming made, for later steps to reuse."""
 
 
 def name_concepts(ontologies: Sequence[Ontology], wordnet: WordNet) -> Concepts:
     """Number and name every concept, in the order of kind and IRI."""
     parts: list[Part] = []
     listed: list[Concept] = []
+    grammar = Grammar(Vocabulary(wordnet))
     for part, ontology in enumerate(ontologies):
-        reader = NameReader(ontology, wordnet)
+        reader = NameReader(ontology, grammar)
         entities: dict[Kind, Mapping[str, Entity]] = {
             "class": ontology.classes,
             "property": ontology.properties,
@@ -58,4 +63,4 @@ def name_concepts(ontologies: Sequence[Ontology], wordnet: WordNet) -> Concepts:
             numbers[kind] = {iri: number for number, iri in enumerate(by_iri, len(listed))}
             listed += [Concept(e, kind, reader.read(e, kind), part) for e in by_iri.values()]
         parts.append(Part(ontology, reader, numbers))
-    return Concepts(parts, listed)
+    return Concepts(parts, listed, grammar.vocabulary)

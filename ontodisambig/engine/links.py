@@ -12,6 +12,7 @@ from ontodisambig.arrays import (
     Ragged,
     distinct,
     first_of_each,
+    or_else,
     pair_keys,
     ranks_in_runs,
 )
@@ -69,7 +70,7 @@ class Neighbourhood:
         self._ties = structure.ties
         self._below, self._above = np.hstack([self._ties["parent"], self._ties["type"]])
         self._parents = Ragged.from_pairs(self._below, self._above, len(slots.main))
-        self._lemma = np.append(slots.lemma, -1)[slots.main]
+        self._lemma = or_else(slots.lemma, -1)[slots.main]
         is_named = (slots.position != MAIN) & ~slots.is_latent
         self._modifiers = Ragged.from_pairs(
             slots.concept[is_named], np.flatnonzero(is_named), len(slots.main)
@@ -77,7 +78,7 @@ class Neighbourhood:
         self._tied: dict[Tie, Links] = {}
 
     def _unlike(self, *pairs: tuple[Ints, Ints] | Ints) -> Links:
-        lemma = np.append(self._slots.lemma, -1)
+        lemma = or_else(self._slots.lemma, -1)
         return Links.of(*((a[lemma[a] != lemma[b]], b[lemma[a] != lemma[b]]) for a, b in pairs))
 
     def _mains(self, first: Ints, second: Ints) -> tuple[Ints, Ints]:

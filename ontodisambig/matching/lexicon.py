@@ -10,7 +10,6 @@ from ontodisambig.matching.meanings import STRENGTHS, Meanings
 from ontodisambig.matching.sides import Side
 from ontodisambig.matching.spelling import spelling_variants
 from ontodisambig.names.spelling import Phrase
-from ontodisambig.names.vocabulary import Vocabulary
 
 _LONGEST_ENTRY = 4
 # Keeps the weights of a small ontology, whose counts mean little, close to each other.
@@ -22,7 +21,7 @@ class Lexicon:
 
     def __init__(self, sides: tuple[Side, Side], meanings: Meanings) -> None:
         self.meanings = meanings
-        self._vocabulary = Vocabulary(meanings.wordnet)
+        self._vocabulary = meanings.vocabulary
         self._labeller = labeller = Labeller(sides, meanings.wordnet, self._vocabulary)
         self.labels: dict[int, list[Label]] = {
             concept: labeller.labels(side, concept) for side in sides for concept in side.kinds

@@ -40,7 +40,7 @@ class Meanings:
 
     def __init__(self, election: Election, senses: Senses) -> None:
         evidence = election.evidence
-        self.wordnet = evidence.wordnet
+        self.wordnet, self.vocabulary = evidence.wordnet, evidence.concepts.vocabulary
         self._candidates = candidates = evidence.candidates
         slots = candidates.slots
         self._plausibility = _plausibility(election, senses)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, distinct, pair_keys
+from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, distinct, or_else, pair_keys
 from ontodisambig.engine.candidates import MAIN
 from ontodisambig.engine.evidence import Evidence
 from ontodisambig.matching.sides import Pair
@@ -41,7 +41,7 @@ class Readings:
         rows = np.flatnonzero((self._shares >= _LEAST_SHARE) & (slots.position[slot] == MAIN))
         concepts, size = slots.concept[slot[rows]], len(evidence.concepts.listed)
         self._rows = Ragged.from_pairs(concepts, rows, size)
-        self._best = np.append(rows, -1)[best_of_each(concepts, self._shares[rows], size)]
+        self._best = or_else(rows, -1)[best_of_each(concepts, self._shares[rows], size)]
 
     def likeliest(self, concept: int) -> Reading | None:
         """Return a concept's likeliest sense, if it has any."""

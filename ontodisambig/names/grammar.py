@@ -20,7 +20,7 @@ class Grammar:
     """Parses lower-case tokens into a `Name`."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+        self.vocabulary = vocabulary
         self._is_compound = cache(self._is_compound_entry)
         self._modifier = cache(self._read_modifier)
         self._phrase_end = cache(self._read_phrase_end)
@@ -52,14 +52,14 @@ class Grammar:
     def whole_entry(self, tokens: Phrase) -> Word | None:
         """Return the entry that all the tokens are together: a noun where there is one."""
         if len(tokens) > 1:
-            if not self._vocabulary.may_be_entry(tokens) or _is_numbered(tokens, self._vocabulary):
+            if not self.vocabulary.may_be_entry(tokens) or _is_numbered(tokens, self.vocabulary):
                 return None
             choices = ("n", "a", "v")
         elif self._may_be_quality(tokens[0]):
             choices = ("na", "v", "r")  # Medium and Red may name a value rather than a thing.
         else:
             choices = ("n", "v", "r")
-        words = (self._vocabulary.word(tokens, pos) for pos in choices)
+        words = (self.vocabulary.word(tokens, pos) for pos in choices)
         return next((word for word in words if word.senses), None)
 
     def dependents(self, tokens: Phrase) -> tuple[Word, ...]:
@@ -86,9 +86,9 @@ class Grammar:
         return (
             phrase[0] not in FUNCTION_WORDS
             and phrase[-1] not in FUNCTION_WORDS
-            and self._vocabulary.may_be_entry(phrase)
-            and bool(self._vocabulary.word(phrase, "na").senses)
-            and not _is_numbered(phrase, self._vocabulary)
+            and self.vocabulary.may_be_entry(phrase)
+            and bool(self.vocabulary.word(phrase, "na").senses)
+            and not _is_numbered(phrase, self.vocabulary)
         )
 
     def _find_head(self, phrases: list[Phrase], content: list[int]) -> int | None:
@@ -101,10 +101,10 @@ class Grammar:
         for at in reversed(before):
             phrase = phrases[at]
             may_be_noun = len(phrase) == 1 and (
-                not self._vocabulary.is_known(phrase[0]) or phrase[0].endswith("er")
+                not self.vocabulary.is_known(phrase[0]) or phrase[0].endswith("er")
             )
             if may_be_noun or (
-                self._vocabulary.word(phrase, "n").senses and not self._is_past(phrase)
+                self.vocabulary.word(phrase, "n").senses and not self._is_past(phrase)
             ):
                 return at
             if at == before[-1] and phrase[-1].endswith("ing") and end == len(phrases):
@@ -112,13 +112,13 @@ class Grammar:
         return before[-1]
 
     def _may_be_quality(self, token: str) -> bool:
-        noun, adjective = (self._vocabulary.frequency(token, pos) for pos in "na")
+        noun, adjective = (self.vocabulary.frequency(token, pos) for pos in "na")
         # A `cleaner` is not cleaner than anything.
-        is_comparative = not self._vocabulary.entries((token,), "a")[0]
+        is_comparative = not self.vocabulary.entries((token,), "a")[0]
         return adjective * _DOMINANCE > noun and not (noun and is_comparative)
 
     def _read_head(self, phrase: Phrase, kind: Kind) -> Word:
-        vocabulary = self._vocabulary
+        vocabulary = self.vocabulary
         head = vocabulary.word(phrase, "n")
         # The `liker` of CatLiker is a noun that WordNet lacks, not a comparative.
         if not head.senses and not (
@@ -134,23 +134,23 @@ class Grammar:
         return self._modifier(phrases[at], self._is_past(phrases[at + 1]))
 
     def _read_phrase_end(self, phrase: Phrase) -> Word:
-        noun = self._vocabulary.word(phrase, "n")
+        noun = self.vocabulary.word(phrase, "n")
         if noun.senses and not self._is_past(phrase) and not self._is_quality(phrase):
             return noun
         return self._modifier(phrase, False)
 
     def _read_modifier(self, phrase: Phrase, before_participle: bool) -> Word:
-        word = self._vocabulary.word
+        word = self.vocabulary.word
         if len(phrase) > 1:
             return word(phrase, "na")
-        noun, adjective, adverb = (self._vocabulary.frequency(phrase[0], pos) for pos in "nar")
+        noun, adjective, adverb = (self.vocabulary.frequency(phrase[0], pos) for pos in "nar")
         if before_participle and adverb * _DOMINANCE > noun + adjective:
             return word(phrase, "r")
         if self._is_past(phrase):
             return word(phrase, "av")
         if phrase[0].endswith("ing") and noun < _DOMINANCE:
             return word(phrase, "nav")
-        is_relational = self._vocabulary.is_relational(phrase[0]) and noun < _DOMINANCE * adjective
+        is_relational = self.vocabulary.is_relational(phrase[0]) and noun < _DOMINANCE * adjective
         if is_relational or self._is_quality(phrase):
             return word(phrase, "a")
         if noun:
@@ -158,18 +158,18 @@ class Grammar:
         return word(phrase, "r" if adverb else "v")
 
     def _is_quality(self, phrase: Phrase) -> bool:
-        noun, adjective = (self._vocabulary.frequency(phrase[-1], pos) for pos in "na")
+        noun, adjective = (self.vocabulary.frequency(phrase[-1], pos) for pos in "na")
         return len(phrase) == 1 and adjective > _DOMINANCE * noun
 
     def _is_inflected_verb(self, token: str) -> bool:
-        return any(self._vocabulary.entries((token,), "v")[1:])
+        return any(self.vocabulary.entries((token,), "v")[1:])
 
     def _is_past_form(self, phrase: Phrase) -> bool:
         token = phrase[0]
         if len(phrase) > 1 or token.endswith(("s", "ing")) or not self._is_inflected_verb(token):
             return False
         # `shot`, `ground` and `saw` are nouns in their own right.
-        noun = self._vocabulary.frequency(token, "n")
+        noun = self.vocabulary.frequency(token, "n")
         return not noun or (noun < _DOMINANCE and token.endswith(("ed", "en")))
 
     def _parse_verbal(self, tokens: Phrase, is_attribute: bool) -> Name | None:
@@ -179,16 +179,16 @@ class Grammar:
             return None
         text = " ".join(tokens)
         if len(tokens) == 1:
-            return Name(text, self._vocabulary.word(tokens, "v"))
+            return Name(text, self.vocabulary.word(tokens, "v"))
         end = start + 1
         if end < len(tokens) and tokens[end] not in PREPOSITIONS:
-            end += bool(self._vocabulary.word(tokens[start : end + 1], "v").senses)
-        verb = self._vocabulary.word(tokens[start:end], "v")
+            end += bool(self.vocabulary.word(tokens[start : end + 1], "v").senses)
+        verb = self.vocabulary.word(tokens[start:end], "v")
         return Name(text, None, (verb, *self.dependents(tokens[end:])), 0)
 
     def _is_verb(self, tokens: Phrase, at: int, is_attribute: bool) -> bool:
         token = tokens[at]
-        verb, noun = (self._vocabulary.frequency(token, pos) for pos in "vn")
+        verb, noun = (self.vocabulary.frequency(token, pos) for pos in "vn")
         ends_phrase = at + 1 == len(tokens) or tokens[at + 1] in FUNCTION_WORDS
         if not verb:
             return False
@@ -198,7 +198,7 @@ class Grammar:
             return not noun and ends_phrase
         if self._is_inflected_verb(token) and token.endswith("s"):
             return True
-        is_noun_entry = len(tokens) > 1 and bool(self._vocabulary.word(tokens, "n").senses)
+        is_noun_entry = len(tokens) > 1 and bool(self.vocabulary.word(tokens, "n").senses)
         return verb > noun and not is_noun_entry
 
 

@@ -108,14 +108,15 @@ class LabelChooser:
             for token in tokenise(text)
             if len(token) > 2 and token.isalpha() and not token.isupper()
         ]
-        foreign = [
-            word
-            for word, is_plain in words
-            if not is_plain
-            or not (vocabulary.is_known(word) or vocabulary.split_run_together(word, frozenset()))
+        most_foreign = len(words) * (1 - _LEAST_ENGLISH_SHARE)
+        unknown = [
+            (word, plain) for word, plain in words if not (plain and vocabulary.is_known(word))
         ]
-        is_rare = len(set(foreign)) < _FEWEST_FOREIGN_WORDS
-        return is_rare or len(foreign) <= len(words) * (1 - _LEAST_ENGLISH_SHARE)
+        if len(unknown) <= most_foreign:
+            return True
+        split = vocabulary.split_run_together
+        foreign = [word for word, plain in unknown if not (plain and split(word, frozenset()))]
+        return len(set(foreign)) < _FEWEST_FOREIGN_WORDS or len(foreign) <= most_foreign
 
 
 def _iri_copies_label(entity: Entity) -> bool:

@@ -13,17 +13,15 @@ from ontodisambig.names.labels import LabelChooser, english_texts
 from ontodisambig.names.model import OPAQUE_ID, Kind, Name, Word
 from ontodisambig.names.spelling import Phrase
 from ontodisambig.names.tokens import split_qualifier, tokenise
-from ontodisambig.names.vocabulary import Vocabulary
 from ontodisambig.ontology.model import Entity, Ontology, Property
-from ontodisambig.wordnet import WordNet
 
 
 class NameReader:
     """Turns entities into `Name`s."""
 
-    def __init__(self, ontology: Ontology, wordnet: WordNet) -> None:
-        self._vocabulary = Vocabulary(wordnet)
-        self._grammar = Grammar(self._vocabulary)
+    def __init__(self, ontology: Ontology, grammar: Grammar) -> None:
+        self._vocabulary = grammar.vocabulary
+        self._grammar = grammar
         # Individuals are often proper names, which say little about the language.
         entities = [*ontology.classes.values(), *ontology.properties.values()]
         self._labels = LabelChooser(self._vocabulary, entities)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
-from ontodisambig.arrays import Ints, Ragged, spans
+from ontodisambig.arrays import Ints, Ragged, or_else, spans
 from ontodisambig.engine.candidates import KINDS, MAIN
 from ontodisambig.engine.concepts import Concept, Concepts
 from ontodisambig.names.labels import english_texts
@@ -36,10 +36,10 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
     words, slots = _words(result, numbers, election)
 
     # Each word's candidates, likeliest first. A word that WordNet lacks has the slot -1 and none.
-    sizes = np.append(np.diff(candidates.of_slot.bounds), 0)[slots]
+    sizes = or_else(np.diff(candidates.of_slot.bounds), 0)[slots]
     word_of, rows = spans(candidates.of_slot.bounds[slots], sizes)
     rows = rows[np.lexsort((-election.belief[rows], word_of))]
-    is_main = np.append(candidates.slots.position == MAIN, False)[slots]
+    is_main = or_else(candidates.slots.position == MAIN, False)[slots]
     chosen = np.array(
         [each.sense.synset if each.sense else -1 for each in decisions], dtype=np.int32
     )

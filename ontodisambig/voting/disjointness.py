@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, best_of_each, pair_keys
+from ontodisambig.arrays import Floats, Ints, Mask, best_of_each, or_else, pair_keys
 from ontodisambig.engine.evidence import Evidence
 
 
@@ -15,8 +15,8 @@ def find_clashes(
     """
     candidates = evidence.candidates
     groups, classes = evidence.structure.disjoint_groups.pairs()
-    chosen = np.append(winner, -1)[candidates.slots.main[classes]]
-    is_exact = np.append(candidates.is_whole, False)[chosen]
+    chosen = or_else(winner, -1)[candidates.slots.main[classes]]
+    is_exact = or_else(candidates.is_whole, False)[chosen]
     groups, chosen = groups[is_exact], chosen[is_exact]
     meanings, meaning = np.unique(pair_keys(groups, candidates.synset[chosen]), return_inverse=True)
     strength = np.where(is_pinned[chosen], np.inf, claim[chosen])

@@ -20,7 +20,7 @@ _HOPELESS = 0.005
 _MOST_HANDINGS = 4
 # NumPy lets other threads run, but only long arrays repay the switching. A third thread would
 # gain little and cost memory.
-_WORTH_THREADS = 50_000
+_WORTH_THREADS = 5000
 _THREADS = 2
 # The ledger is the largest thing that a run keeps.
 _NARROW_DETAILS = dict.fromkeys(("term", "count", "times"), np.uint16) | dict.fromkeys(
