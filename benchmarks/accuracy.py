@@ -6,7 +6,7 @@ python -m benchmarks.accuracy DATA [--plot docs/images/reliability.svg] [--rules
 import argparse
 import tempfile
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from statistics import mean
 
@@ -122,7 +122,7 @@ def compare(public, model_labelled, plot_path):
 
 
 def each_rule(families, unlabelled):
-    """Print how much lower the mean accuracy is without each rule, the others unchanged.
+    """Print how much lower the mean accuracy is without each family and each rule.
 
     The labels cover few modifiers, properties and individuals, so it also counts the words of
     some `unlabelled` ontologies whose sense changes.
@@ -139,12 +139,18 @@ def each_rule(families, unlabelled):
     def means(method):
         return np.array([mean(accuracies([s.judged(method) for s in sets])) for sets in families])
 
-    whole, chosen, rows = means(vote), senses(vote), []
-    for rule in vote.weights:
-        without = replace(vote, weights={r: w for r, w in vote.weights.items() if r is not rule})
+    def row(label, left_out):
+        without = replace(
+            vote, weights={r: w for r, w in vote.weights.items() if r not in left_out}
+        )
         lost = (f"{round(each, 3) + 0:+.3f}" for each in whole - means(without))
-        rows.append([f"`{rule.name}`", *lost, len(chosen.items() - senses(without).items())])
-    print_table(["Rule", "public", "model-labelled", "own", f"changed of {len(chosen):,}"], rows)
+        return [label, *lost, len(chosen.items() - senses(without).items())]
+
+    whole, chosen = means(vote), senses(vote)
+    columns = ["public", "model-labelled", "own", f"changed of {len(chosen):,}"]
+    modules = groupby(vote.weights, key=lambda rule: rule.cast.__module__.rpartition(".")[2])
+    print_table(["Family", *columns], (row(name, set(rules)) for name, rules in modules))
+    print_table(["Rule", *columns], (row(f"`{rule.name}`", {rule}) for rule in vote.weights))
 
 
 def main():
