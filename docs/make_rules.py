@@ -24,7 +24,7 @@ def page():
         for rule, paper, vote in rows:
             weights = {"paper": paper, "vote": vote}
             listed = ", ".join(f"{m} {w:+.2f}" for m, w in weights.items() if w is not None)
-            text = re.sub(r"\n(?=Example:|Source:)", " ", inspect.getdoc(rule.cast))
+            text = re.sub(r"(?<!\n)\n(?=Example:|Source:)", " ", inspect.getdoc(rule.cast))
             parts.append(f"### `{rule.name}`\n\n{text}\n\nWeight: {listed}. Says: *{rule.says}*.\n")
     return "\n".join(parts)
 
