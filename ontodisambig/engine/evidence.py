@@ -1,7 +1,6 @@
 """All that is known before the vote."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from ontodisambig.engine.concepts import Concepts
 from ontodisambig.engine.correspondences import Mentions, find_descents
 from ontodisambig.engine.likeness import Likeness
 from ontodisambig.engine.links import Neighbourhood
+from ontodisambig.engine.once import once
 from ontodisambig.engine.pools import Cells, pool_cells
 from ontodisambig.engine.structure import read_structure
 from ontodisambig.names.labels import english_texts
@@ -31,12 +31,12 @@ class Evidence:
         self.candidates: Candidates = list_candidates(concepts, wordnet)
         self.links = Neighbourhood(self.candidates.slots, self.structure)
 
-    @cached_property
+    @once
     def mentions(self) -> Mentions:
         """The terms around each candidate, by role."""
         return Mentions(self.candidates, self.wordnet)
 
-    @cached_property
+    @once
     def definitions(self) -> Sequence[str]:
         """Each concept's English definitions as one text."""
         entities = (concept.entity for concept in self.concepts.listed)
@@ -47,7 +47,7 @@ class Evidence:
             for each in entities
         ]
 
-    @cached_property
+    @once
     def definition_vectors(self) -> Profiles:
         """`definitions` as TF-IDF vectors, without the words of the name, which every sense has."""
         rows, terms = self.wordnet.text_terms(self.definitions)
@@ -60,24 +60,24 @@ class Evidence:
         rarity = self.wordnet.term_rarity
         return Profiles.of_counts(rows[is_new], terms[is_new], len(self.definitions), rarity)
 
-    @cached_property
+    @once
     def categories(self) -> Profiles:
         """Each synset's lexicographer file, as a vector with one term."""
         return Profiles.of_labels(self.wordnet.category)
 
-    @cached_property
+    @once
     def gloss_likeness(self) -> Likeness:
         """The cosine of two synsets' extended glosses."""
         vectors = self.wordnet.gloss_vectors
         return Likeness(vectors, vectors, len(self.candidates) + 1)
 
-    @cached_property
+    @once
     def shared_ancestry(self) -> Likeness:
         """The information content of two synsets' common ancestors."""
         lineages = self.wordnet.lineages
         return Likeness(lineages, lineages.unweighted(), len(self.candidates) // 2 + 1)
 
-    @cached_property
+    @once
     def word_sense_of_candidate(self) -> Ints:
         """A number shared by the candidates that are one sense of one word in one ontology."""
         candidates, slots = self.candidates, self.candidates.slots
@@ -85,7 +85,7 @@ class Evidence:
         keys = pair_keys(words[candidates.slot], candidates.synset)
         return distinct(keys)[1]
 
-    @cached_property
+    @once
     def is_idiom(self) -> Mask:
         """The slots whose whole name is an entry that WordNet does not explain by its own head."""
         candidates = self.candidates
@@ -103,7 +103,7 @@ class Evidence:
         is_idiom[slots[in_gloss.find(pair_keys(slots, terms))[0]]] = False
         return is_idiom
 
-    @cached_property
+    @once
     def can_matter(self) -> Mask:
         """All candidates, but for the words inside an entry that could never yield to its head."""
         candidates, slots = self.candidates, self.candidates.slots
@@ -111,19 +111,19 @@ class Evidence:
         can_matter: Mask = ~is_inside | self.is_idiom[slots.main[slots.concept]][candidates.slot]
         return can_matter
 
-    @cached_property
+    @once
     def sibling_cells(self) -> Cells:
         """The senses in each group of siblings."""
         return pool_cells(self.links.siblings, self.candidates)
 
-    @cached_property
+    @once
     def sibling_counts(self) -> Floats:
         """How many differently named siblings each candidate's word has."""
         counts, cells = np.zeros(len(self.candidates)), self.sibling_cells
         np.maximum.at(counts, cells.candidate, cells.others[cells.cell])
         return counts
 
-    @cached_property
+    @once
     def smallness(self) -> Floats:
         """For each candidate, near 1 if its ontology has too few words to have a domain, else 0."""
         slots = self.candidates.slots
@@ -132,7 +132,7 @@ class Evidence:
         smallness: Floats = 1 / (1 + (words / _FEW_WORDS) ** 2)
         return smallness[slots.part[self.candidates.slot]]
 
-    @cached_property
+    @once
     def ontology_cells(self) -> Cells:
         """The senses in the whole ontology."""
         return pool_cells(self.links.everything, self.candidates)

@@ -1,6 +1,5 @@
 """Which words hear which: the ontology's ties, carried over from concepts to their slots."""
 
-from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -17,6 +16,7 @@ from ontodisambig.arrays import (
     ranks_in_runs,
 )
 from ontodisambig.engine.candidates import INDIVIDUAL, KINDS, MAIN, PROPERTY, Slots
+from ontodisambig.engine.once import once
 from ontodisambig.engine.structure import Structure, Tie
 
 # A class with 100,000 children needs only a sample of them.
@@ -84,7 +84,7 @@ class Neighbourhood:
     def _mains(self, first: Ints, second: Ints) -> tuple[Ints, Ints]:
         return self._slots.main[first], self._slots.main[second]
 
-    @cached_property
+    @once
     def _telling_parents(self) -> Links:
         """Concepts beside their nearest ancestors that have a name with another head."""
         found, climbing = [], Links(self._below, self._above)
@@ -100,7 +100,7 @@ class Neighbourhood:
         owners, above = self._parents.take(links.giver)
         return Links.of((links.taker[owners], above))
 
-    @cached_property
+    @once
     def _contrasts(self) -> tuple[Ints, Ints]:
         """The words that differ where the heads agree: tomato and vegetable in their toppings."""
         same = (self._lemma[self._below] == self._lemma[self._above]) & (
@@ -121,19 +121,19 @@ class Neighbourhood:
         nearest[owners[order]] = slots[order]
         return nearest
 
-    @cached_property
+    @once
     def _words(self) -> HashIndex:
         return HashIndex(pair_keys(self._slots.concept, self._slots.lemma))
 
     def _same_word(self, concepts: Ints, slots: Ints) -> tuple[Ints, Ints]:
         return self._words.find(pair_keys(concepts, self._slots.lemma[slots]))
 
-    @cached_property
+    @once
     def parents(self) -> Links:
         """Words hear their superclasses, superproperties and types."""
         return self._unlike(self._mains(*self._telling_parents), self._contrasts)
 
-    @cached_property
+    @once
     def children(self) -> Links:
         """The reverse of `parents`, without individuals."""
         below, above = self._telling_parents
@@ -142,7 +142,7 @@ class Neighbourhood:
         pairs = self._mains(above[~is_individual[below]], below[~is_individual[below]])
         return self._unlike(pairs, self._contrasts[::-1])
 
-    @cached_property
+    @once
     def ancestors(self) -> Links:
         """Words hear the classes a few steps above their parents."""
         levels = [self._one_step_up(self._telling_parents)]
@@ -150,7 +150,7 @@ class Neighbourhood:
             levels.append(self._one_step_up(levels[-1]))
         return self._unlike(*(self._mains(*level) for level in levels))
 
-    @cached_property
+    @once
     def above(self) -> Links:
         """`parents` and `ancestors` together."""
         return Links.of(self.parents, self.ancestors)
@@ -162,22 +162,22 @@ class Neighbourhood:
         pairs = (self._slots.main[concepts[owners]], modifiers)
         return self._unlike(np.delete(pairs, is_own, axis=1))
 
-    @cached_property
+    @once
     def parent_modifiers(self) -> Links:
         """A word hears the other words in its parents' names: `kitchen` in `KitchenAppliance`."""
         return self._other_words(*np.hstack([(self._below, self._above), self._telling_parents]))
 
-    @cached_property
+    @once
     def child_words(self) -> Links:
         """`children`, with the other words in their names."""
         return Links.of(self.children, self._other_words(self._above, self._below))
 
-    @cached_property
+    @once
     def instances(self) -> Links:
         """Classes hear their individuals."""
         return self._unlike(self._mains(*self._ties["type"][::-1]))
 
-    @cached_property
+    @once
     def ranges(self) -> Links:
         """Properties hear their ranges."""
         return self._unlike(self._mains(*self._ties["range"]))
@@ -189,13 +189,13 @@ class Neighbourhood:
             self._tied[tie] = self._unlike((first, second), (second, first))
         return self._tied[tie]
 
-    @cached_property
+    @once
     def related(self) -> Links:
         """All links through properties, restrictions, unions and complements."""
         ties: tuple[Tie, ...] = ("signature", "restriction", "transitive", "union", "complement")
         return Links.of(*map(self.tied, ties))
 
-    @cached_property
+    @once
     def same_name(self) -> Links:
         """A name's head hears its other words, and each of those the head and the next words."""
         slots = self._slots
@@ -207,7 +207,7 @@ class Neighbourhood:
         heard &= (owners >= 0) & (others >= 0)
         return self._unlike((owners[heard], others[heard]))
 
-    @cached_property
+    @once
     def parent_namesakes(self) -> Links:
         """A word hears the same word in the name of a parent, equivalent, domain or range."""
         first, second = self._ties["equivalent"]
@@ -219,7 +219,7 @@ class Neighbourhood:
         asked, namesakes = self._same_word(above[owners], slots)
         return Links.of((slots[asked], namesakes))
 
-    @cached_property
+    @once
     def counterparts(self) -> Links:
         """When ontologies are voted on together, a name hears the same name in the others."""
         slots = self._slots
@@ -235,7 +235,7 @@ class Neighbourhood:
         links = Links.of((mains[taker], mains[firsts[giver]]))
         return links.where(slots.part[links.taker] != slots.part[links.giver])
 
-    @cached_property
+    @once
     def siblings(self) -> Pool:
         """The heads under one parent; and, under one parent and one head, the modifiers."""
         below, above = self._telling_parents
@@ -245,7 +245,7 @@ class Neighbourhood:
         group = np.concatenate([above, families + len(self._lemma)])
         return Pool(slot[slot >= 0], group[slot >= 0], ~self._slots.is_latent[slot[slot >= 0]])
 
-    @cached_property
+    @once
     def everything(self) -> Pool:
         """All words of an ontology, as one group."""
         slots = self._slots

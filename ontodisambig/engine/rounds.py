@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from ontodisambig.arrays import Floats, Ints, Mask, Ragged
 from ontodisambig.engine.evidence import Evidence
 from ontodisambig.engine.links import Links
+from ontodisambig.engine.once import once
 
 # Less likely senses are not worth their neighbours' time.
 _LEAST_BELIEF = 0.04
@@ -42,17 +42,17 @@ class Round:
         candidates, rows = self.evidence.candidates, np.flatnonzero(chosen)
         return Ragged.from_sorted(candidates.slot[rows], rows, len(candidates.slots))
 
-    @cached_property
+    @once
     def asking(self) -> Ragged:
         """The candidates of each slot that are being voted on."""
         return self._by_slot(self.is_asking)
 
-    @cached_property
+    @once
     def is_open(self) -> Mask:
         """The slots that have an asking candidate."""
         return np.diff(self.asking.bounds) > 0
 
-    @cached_property
+    @once
     def believed(self) -> Ragged:
         """The candidates of each slot that are still likely enough to give evidence."""
         return self._by_slot(self.belief >= _LEAST_BELIEF)
