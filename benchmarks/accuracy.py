@@ -121,7 +121,7 @@ def compare(public, model_labelled, plot_path):
     verdict("right at 0.9", shares["public sets, each left out"][1], 0.94)
 
 
-def each_rule(families, unlabelled):
+def each_rule(groups, unlabelled):
     """Print how much lower the mean accuracy is without each family and each rule.
 
     The labels cover few modifiers, properties and individuals, so it also counts the words of
@@ -137,7 +137,7 @@ def each_rule(families, unlabelled):
         }
 
     def means(method):
-        return np.array([mean(accuracies([s.judged(method) for s in sets])) for sets in families])
+        return np.array([mean(accuracies([s.judged(method) for s in sets])) for sets in groups])
 
     def row(label, left_out):
         without = replace(
@@ -148,8 +148,8 @@ def each_rule(families, unlabelled):
 
     whole, chosen = means(vote), senses(vote)
     columns = ["public", "model-labelled", "own", f"changed of {len(chosen):,}"]
-    modules = groupby(vote.weights, key=lambda rule: rule.cast.__module__.rpartition(".")[2])
-    print_table(["Family", *columns], (row(name, set(rules)) for name, rules in modules))
+    families = groupby(vote.weights, key=lambda rule: rule.family)
+    print_table(["Family", *columns], (row(name, set(rules)) for name, rules in families))
     print_table(["Rule", *columns], (row(f"`{rule.name}`", {rule}) for rule in vote.weights))
 
 

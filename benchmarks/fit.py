@@ -17,7 +17,7 @@ def tables(methods) -> str:
     lines = ["WEIGHTS: tuple[tuple[Rule, float | None, float | None], ...] = ("]
     lines.append(f"    # {'rule':<44}{'paper':>7}{'vote':>8}")
     for rule, _, _ in weights.WEIGHTS:
-        name = f"{rule.cast.__module__.rpartition('.')[2]}.{rule.name},"
+        name = f"{rule.family}.{rule.name},"
         found = (methods[method].weights.get(rule) for method in ("paper", "vote"))
         paper, vote = ("None" if weight is None else f"{weight + 0:.2f}" for weight in found)
         lines.append(f"    ({name:<45}{paper:>7},{vote:>7}),{'  # set' if rule in SET else ''}")

@@ -13,7 +13,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # Such lines install, take minutes, or stand for files and servers of the reader's own.
-NOT_RUN = re.compile(r"pip |venv|pytest|benchmarks\.|\.csv|texts|--wiki|logmap|\$\{")
+NOT_RUN = re.compile(r"pip |benchmarks\.|\.csv|texts|--wiki")
 
 
 def blocks(page, language):

@@ -66,8 +66,9 @@ def judge(result: Result, gold: Iterable[GoldRow]) -> Iterator[Judgement]:
     for row in gold:
         answer: Decision | WordDecision | None = None
         if row.iri in result:
-            words = (word for word in result[row.iri].words if word.text == row.word)
-            answer = next(words, None) if row.word else result[row.iri]
+            decision = result[row.iri]
+            words = (word for word in decision.words if word.text == row.word)
+            answer = next(words, None) if row.word else decision
         sense, confidence = (answer.sense, answer.confidence) if answer else (None, None)
         yield Judgement(row, sense, confidence or 0.0)
 

@@ -14,7 +14,7 @@ from ontodisambig.matching.readings import Readings
 from ontodisambig.matching.sides import Pair
 from ontodisambig.rules.namesakes import same_name_in_other_ontology
 from ontodisambig.voting.election import Election
-from ontodisambig.wordnet.schema import HYPERNYMS
+from ontodisambig.wordnet.schema import DERIVATIONS, HYPERNYMS
 
 Senses = Literal["vote", "first", "all", "none"]
 Meaning = dict[int, float]
@@ -22,7 +22,6 @@ Meaning = dict[int, float]
 
 SAME, DERIVED, NEAR = "same", "derived", "near"
 STRENGTHS = {SAME: 0.95, DERIVED: 0.9, NEAR: 0.6}
-_DERIVATIONS = ("pertainym", "derivation", "participle")
 _NEAR = (*HYPERNYMS, "similar", "verb_group")
 _LEAST_PLAUSIBLE = 0.3
 
@@ -98,7 +97,7 @@ class Meanings:
             return owners[asked], found
 
         # Between two nouns a derivation names another thing: a review is no reviewer.
-        starts, ends = follow(_DERIVATIONS)
+        starts, ends = follow(DERIVATIONS)
         keep = pos[synsets[starts]] != pos[synsets[ends]]
         yield DERIVED, starts[keep], ends[keep]
 

@@ -80,6 +80,11 @@ class Rule:
         """The function's name, which is also the key to the rule's weights."""
         return self.cast.__name__
 
+    @property
+    def family(self) -> str:
+        """The name of the function's module."""
+        return self.cast.__module__.rpartition(".")[2]
+
 
 def rule(basis: Basis, says: str) -> Callable[[Callable[[Round], Votes]], Rule]:
     """Declare a rule. The function's docstring becomes its entry in the rule reference."""

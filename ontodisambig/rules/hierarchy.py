@@ -8,7 +8,7 @@ from ontodisambig.engine.candidates import CLASS, MAIN
 from ontodisambig.engine.links import Links
 from ontodisambig.engine.rounds import Round
 from ontodisambig.rules.base import Votes, rule
-from ontodisambig.rules.hearing import from_descents, from_links, softened
+from ontodisambig.rules.hearing import from_descents, from_links, open_links, softened
 from ontodisambig.wordnet.schema import HYPERNYMS
 
 _FAINT = 0.05
@@ -82,7 +82,8 @@ def hypernym_stands_elsewhere(now: Round) -> Votes:
     votes = votes.strongest()
 
     concerned = replace(now, is_asking=np.bincount(votes.candidates, minlength=len(synset)) > 0)
-    links = Links.of(evidence.links.above, evidence.links.parent_namesakes)
+    upwards = evidence.links.above, evidence.links.parent_namesakes
+    links = Links.of(*(open_links(concerned, each) for each in upwards))
     placed = from_descents(concerned, links, taker_is_lower=True)
     placed = placed.select(placed.details["steps"] == 1)
     is_placed = np.isin(votes.candidates, placed.candidates)

@@ -9,6 +9,7 @@ from ontodisambig.rules.base import Votes, rule
 from ontodisambig.wordnet.schema import NOUN
 
 _ATTESTED = 3
+_FEWEST_TAGS_OF_COMMON = 3
 _SLANG_USAGES = (
     *("colloquialism.n.01", "slang.n.02", "obscenity.n.02"),
     *("disparagement.n.01", "ethnic_slur.n.01", "archaism.n.01"),
@@ -82,7 +83,7 @@ def slang(now: Round) -> Votes:
     usages = np.array([wordnet.sense(name).synset for name in _SLANG_USAGES])
     owners, members = wordnet.related(usages, ("usage_member",))
     lemma_of, senses = wordnet.word_senses(members)
-    is_rare = np.bincount(lemma_of, wordnet.sense_count[senses]) < _ATTESTED
+    is_rare = np.bincount(lemma_of, wordnet.sense_count[senses]) < _FEWEST_TAGS_OF_COMMON
     owners, members = owners[is_rare], members[is_rare]
     marked, places = HashIndex(members).find(now.evidence.candidates.synset)
     return Votes(marked, np.ones(len(marked)), {"synset": usages[owners[places]]}).strongest()

@@ -40,6 +40,7 @@ HYPERNYMS = ("hypernym", "instance_hypernym")
 HYPONYMS = ("hyponym", "instance_hyponym")
 HOLONYMS = ("member_holonym", "substance_holonym", "part_holonym")
 MERONYMS = ("member_meronym", "substance_meronym", "part_meronym")
+DERIVATIONS = ("derivation", "pertainym", "participle")
 
 _PUNCTUATION = str.maketrans("", "", " _-'./")
 

@@ -111,7 +111,7 @@ class Tables:
 
     def text_terms(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
         """Return each content word of `texts` that WordNet knows, as its text's place and term."""
-        number = self.lexicon.stems.word_number
+        number = cache(self.lexicon.stems.word_number)
         numbers = cache(lambda piece: tuple(map(number, content_words(piece))))
         pieces = (chain.from_iterable(map(numbers, text.split())) for text in texts)
         rows, words = Ragged.from_rows(pieces).pairs()

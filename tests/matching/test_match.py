@@ -238,7 +238,7 @@ def test_the_example_runs(capsys):
     runpy.run_path(str(ROOT / "examples" / "matching.py"))
     out = capsys.readouterr().out
     assert "Organization = Organisation" in out
-    assert "senses disagree: president.n.04" in out
+    assert "Chair = chair: senses disagree: president.n.04" in out
 
 
 WORDS = st.sampled_from("Sofa Couch Crane Bird Paper Review Non Of Wug 2 PC Person".split())

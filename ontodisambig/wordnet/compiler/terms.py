@@ -8,9 +8,9 @@ from nltk.stem import PorterStemmer
 from scipy.cluster.hierarchy import DisjointSet
 
 from ontodisambig.wordnet import WordNet
+from ontodisambig.wordnet.schema import DERIVATIONS
 
 _MOST_TERMS = 2**16
-_DERIVATIONS = ("derivation", "pertainym", "participle")
 
 
 def group_words(wordnet: WordNet, uses: Counter[str]) -> tuple[dict[str, int], list[str]]:
@@ -47,7 +47,7 @@ def _families(wordnet: WordNet) -> DisjointSet:
     """
     stem, families = cache(PorterStemmer().stem), DisjointSet()
     lemmas = cache(lambda synset: [lemma.lower() for lemma in wordnet.synset(synset).lemmas])
-    sources, targets = wordnet.related(np.arange(len(wordnet)), _DERIVATIONS)
+    sources, targets = wordnet.related(np.arange(len(wordnet)), DERIVATIONS)
     for source, target in zip(sources.tolist(), targets.tolist(), strict=True):
         for one in lemmas(source):
             for other in lemmas(target):
