@@ -1,0 +1,1 @@
+"""The sense guide's tables, and the tools for extending them."""
