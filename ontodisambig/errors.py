@@ -27,6 +27,10 @@ class TableError(FileError):
     """A table (pins, word pairs, gold senses) has a row or header that cannot be used."""
 
 
+class OverwriteError(FileError):
+    """Writing a file would lose what it holds, so it was left as it is."""
+
+
 class WordNetError(Error):
     """The compiled WordNet index is missing or damaged."""
 

@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ontodisambig.errors import OntologyError
-from ontodisambig.files import PathLike
+from ontodisambig.files import PathLike, decode
 from ontodisambig.ontology.limits import MAX_BYTES
 
 
@@ -85,7 +85,7 @@ class Document:
 
     def text(self) -> str:
         """Return the text of a file that is not XML, with `\\n` ending each line."""
-        text = self.decode()[0].lstrip("\ufeff")
+        text = decode(self.data).lstrip("\ufeff")
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
     def error(self, cause: str, line: int | None = None) -> OntologyError:
