@@ -23,7 +23,7 @@ def choose_notes(report: AnnotationReport, *, synonyms: bool) -> list[Note]:
     naming = _EXACT_SYNONYM if _ALT_LABEL in ontology.properties else _ALT_LABEL
     linked: dict[str, set[str]] = {}
     named: dict[str, set[str]] = {}
-    for subject, predicate, value, _ in ontology.additions:
+    for subject, predicate, value, *_ in ontology.additions:
         if predicate in v.LINKS:
             linked.setdefault(subject, set()).add(value.rpartition("/")[2])
         else:
@@ -50,7 +50,7 @@ def choose_notes(report: AnnotationReport, *, synonyms: bool) -> list[Note]:
             report.already_linked += 1
         elif is_sure:
             remarks = link_remarks(_described(sense, decision.relation), decision.confidence)
-            target = v.ILI_BASES[0] + sense.ili
+            target = v.CILI + sense.ili
             notes.append(Note(iri, entity_type, linking[decision.relation], target, remarks))
             report.links += 1
         else:

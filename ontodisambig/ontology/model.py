@@ -6,6 +6,7 @@ obsolete entities appear nowhere, and every IRI that an entity refers to is a ke
 matching mapping (datatypes in a data property's `ranges` are the exception).
 """
 
+import builtins
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -27,13 +28,24 @@ class Restriction(NamedTuple):
 
 
 class Addition(NamedTuple):
-    """A link to a synset, or a synonym that `annotate` wrote. Neither is ever evidence."""
+    """A link to a wordnet, a note on a sense, or a synonym that `annotate` wrote."""
 
     subject: str
     property: str
     value: str
     is_signed: bool
     """False for a link that some other tool or a person made."""
+    comment: str = ""
+    confidence: str = ""
+    """These two are the remarks on a signed statement, as they are written."""
+
+    @builtins.property
+    def probability(self) -> float | None:
+        """The confidence as a number, if it is one."""
+        try:
+            return float(self.confidence)
+        except ValueError:
+            return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """RDF statements: what every syntax is read into, and what the model is built from."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from typing import TypeAlias
 
@@ -69,14 +69,17 @@ class Statements:
         if self.complete or predicate in self.by_predicate:
             self.by_predicate[predicate].append((subject, value))
 
-    def add_signed(self, subject: str, predicate: str, value: Term, signature: str) -> None:
-        """Record a statement, and the axiom annotation that names the tool that wrote it."""
+    def add_annotated(
+        self, subject: str, predicate: str, value: Term, remarks: Iterable[tuple[str, Term]]
+    ) -> None:
+        """Record a statement, and the annotations on that axiom."""
         self.add(subject, predicate, value)
         axiom = new_blank()
         self.add(axiom, v.ANNOTATED_SOURCE, subject)
         self.add(axiom, v.ANNOTATED_PROPERTY, predicate)
         self.add(axiom, v.ANNOTATED_TARGET, value)
-        self.add(axiom, v.MAPPING_TOOL, (signature, "", ""))
+        for key, remark in remarks:
+            self.add(axiom, key, remark)
 
     def extend(self, other: "Statements") -> None:
         """Record all the statements and warnings of another document."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.limits import MAX_NAME_LENGTH
 from ontodisambig.ontology.model import Addition, Text
-from ontodisambig.ontology.statements import Statements, Term, Value
+from ontodisambig.ontology.statements import Statements, Value
 
 Texts = dict[str, tuple[Text, ...]]
 
@@ -32,30 +32,6 @@ class Wording(NamedTuple):
         )
 
 
-def find_additions(statements: Statements) -> set[Addition]:
-    """Return every link to a synset, and the synonyms that `annotate` signed."""
-    axioms = {s for s, o in statements.pairs(*v.SIGNATURES) if o[0].startswith(v.SIGNATURE)}
-    signed = set()
-    if axioms:
-        sources = dict(statements.links(v.ANNOTATED_SOURCE))
-        predicates = dict(statements.links(v.ANNOTATED_PROPERTY))
-        for axiom, value in statements.pairs(v.ANNOTATED_TARGET):
-            if axiom in axioms and axiom in sources and axiom in predicates:
-                signed.add((sources[axiom], predicates[axiom], _text(value)))
-    links = {
-        (subject, predicate, _text(value))
-        for predicate in v.LINKS
-        for subject, value in statements.pairs(predicate)
-        if _text(value).startswith(v.ILI_BASES)
-    }
-    synonyms = {triple for triple in signed if triple[1] in v.EXACT_SYNONYMS}
-    return {Addition(*triple, triple in signed) for triple in links | synonyms}
-
-
-def _text(term: Term) -> str:
-    return term if isinstance(term, str) else term[0]
-
-
 def read_wording(statements: Statements, additions: set[Addition]) -> Wording:
     """Collect the texts. White space is collapsed, because writers indent it differently."""
     holders = {
@@ -65,6 +41,7 @@ def read_wording(statements: Statements, additions: set[Addition]) -> Wording:
         )
         if isinstance(value, str)
     }
+    added = {each[:3] for each in additions}
     held: dict[str, list[Value]] = {}
     for subject, value in statements.pairs(*v.WORDINGS) if holders else ():
         if subject in holders and not isinstance(value, str):
@@ -77,9 +54,7 @@ def read_wording(statements: Statements, additions: set[Addition]) -> Wording:
                 for text, language, _ in (
                     held.get(value, ()) if isinstance(value, str) else (value,)
                 ):
-                    if len(text) > longest or (
-                        additions and (subject, predicate, text, True) in additions
-                    ):
+                    if len(text) > longest or (added and (subject, predicate, text) in added):
                         continue
                     if text := " ".join(text.split()):
                         found.setdefault(subject, []).append(Text(text, language.lower()))

@@ -11,6 +11,7 @@ DCTERMS = "http://purl.org/dc/terms/"
 OBO = "http://purl.obolibrary.org/obo/"
 OBO_IN_OWL = "http://www.geneontology.org/formats/oboInOwl#"
 SSSOM = "https://w3id.org/sssom/"
+ONTOLEX = "http://www.w3.org/ns/lemon/ontolex#"
 
 STANDARD_PREFIXES = {"rdf": RDF, "rdfs": RDFS, "owl": OWL, "xsd": XSD}
 BUILT_IN = (
@@ -109,18 +110,28 @@ OBSOLETE_FLAGS = (DEPRECATED, OBO_IN_OWL + "is_obsolete", TERM_STATUS)
 CLOSE_MATCH = SKOS + "closeMatch"
 BROAD_MATCH = SKOS + "broadMatch"
 SEE_ALSO = RDFS + "seeAlso"
-LINKS = (CLOSE_MATCH, BROAD_MATCH, SKOS + "exactMatch", SEE_ALSO)
-ILI_BASES = (
-    "http://globalwordnet.org/cili/",
-    "http://globalwordnet.org/ili/",
-    "http://ili.globalwordnet.org/ili/",
-)
+EXACT_MATCH = SKOS + "exactMatch"
+NARROW_MATCH = SKOS + "narrowMatch"
+SAME_AS = OWL + "sameAs"
+ONTOLEX_CONCEPT = ONTOLEX + "concept"
+IS_CONCEPT_OF = ONTOLEX + "isConceptOf"
+ONTOLEX_REFERENCE = ONTOLEX + "reference"
+LEXICALIZED_SENSE_OF = ONTOLEX + "isLexicalizedSenseOf"
+LINKS = (EXACT_MATCH, SAME_AS, ONTOLEX_CONCEPT, CLOSE_MATCH, BROAD_MATCH, SEE_ALSO)
+"""From a concept to a synset, with the firmest first."""
+EDITORIAL_NOTE = SKOS + "editorialNote"
+NOTES = (EDITORIAL_NOTE, SEE_ALSO)
+NOTE_START = "WordNet sense"
+"""Begins a note that records a decision which is no link."""
+CILI = "http://globalwordnet.org/cili/"
 ANNOTATED_SOURCE = OWL + "annotatedSource"
 ANNOTATED_PROPERTY = OWL + "annotatedProperty"
 ANNOTATED_TARGET = OWL + "annotatedTarget"
 MAPPING_TOOL = SSSOM + "mapping_tool"
 SIGNATURES = (MAPPING_TOOL, OBO_IN_OWL + "mapping_tool")
 """The second is what the first becomes on its way through an OBO file."""
+CONFIDENCE = SSSOM + "confidence"
+CONFIDENCES = (CONFIDENCE, OBO_IN_OWL + "confidence")
 SIGNATURE = "ontodisambig format "
 """Followed by a version number, this marks an axiom as written by `annotate`."""
 
@@ -131,6 +142,7 @@ READ = frozenset(
     | {ON_PROPERTY, SOME_VALUES_FROM, ALL_VALUES_FROM, HAS_VALUE, HAS_SELF, ON_CLASS}
     | {*BROADER, *NARROWER, *DOMAINS, *RANGES, *OBSOLETE_FLAGS}
     | {*LABELS, *TITLES, *EXACT_SYNONYMS, *RELATED_SYNONYMS, *DEFINITIONS, *COMMENTS, *WORDINGS}
-    | {*LINKS, *SIGNATURES, ANNOTATED_SOURCE, ANNOTATED_PROPERTY, ANNOTATED_TARGET}
+    | {*LINKS, *NOTES, NARROW_MATCH, IS_CONCEPT_OF, ONTOLEX_REFERENCE, LEXICALIZED_SENSE_OF}
+    | {*SIGNATURES, *CONFIDENCES, ANNOTATED_SOURCE, ANNOTATED_PROPERTY, ANNOTATED_TARGET}
 )
 """Every predicate that the model is built from."""

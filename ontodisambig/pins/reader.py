@@ -11,7 +11,7 @@ from ontodisambig.pins.model import FORMAT, NO_SENSE, Pin
 from ontodisambig.tables import Row, parse_table
 from ontodisambig.wordnet import Sense
 
-PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin]
+PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin | PathLike]
 
 _ACTIONS = {"": False, "fix": False, "reject": True}
 _SSSOM_COLUMNS = ("subject_id", "predicate_id", "object_id", "mapping_justification")
@@ -20,7 +20,7 @@ _KINDS = {"class": "class", "concept": "class", "property": "property", "individ
 
 
 def read_pins(source: PinSource | None) -> list[Pin]:
-    """Return the pins of a file, of a mapping from concept to sense, or of a list of pins."""
+    """Return the pins of a file, a mapping from concept to sense, or a list of pins and files."""
     if source is None:
         return []
     if isinstance(source, Mapping):
@@ -29,13 +29,19 @@ def read_pins(source: PinSource | None) -> list[Pin]:
             for concept, sense in source.items()
         ]
     if not isinstance(source, str | os.PathLike):
-        return list(source)
+        return [pin for x in source for pin in ([x] if isinstance(x, Pin) else read_pins(x))]
     text, name = read_text(source), os.fspath(source)
     if (rows := parse_table(text, _SSSOM_COLUMNS, name)) is not None:
         return list(_sssom_pins(rows, declared_prefixes(text), name))
     if (rows := parse_table(text, ("concept", "sense"), name)) is not None:
         return [_table_pin(row, name) for row in rows]
     raise TableError(name, "has no header row; add one with the columns concept and sense")
+
+
+def pin_files(source: PinSource | None) -> list[PathLike]:
+    """Return the files among some pins, which no output may replace."""
+    listed = source if isinstance(source, list | tuple) else [source]
+    return [each for each in listed if isinstance(each, str | os.PathLike)]
 
 
 def _table_pin(row: Row, source: str) -> Pin:

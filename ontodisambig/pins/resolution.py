@@ -1,7 +1,7 @@
 """Ties pins to the concepts, words and candidates of one run."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -14,12 +14,15 @@ from ontodisambig.engine.finder import ConceptFinder
 from ontodisambig.errors import NotFoundError
 from ontodisambig.names import Name
 from ontodisambig.pins.model import NO_SENSE, Pin
-from ontodisambig.pins.widening import has_sense, with_main_sense, with_word_sense
+from ontodisambig.pins.recorded import recorded_pins
+from ontodisambig.pins.widening import has_sense, with_main_sense, with_qualifiers, with_word_sense
+from ontodisambig.pins.words import WordIndex
 from ontodisambig.wordnet import Sense, WordNet
 from ontodisambig.wordnet.schema import spelling_key
 
 Target = tuple[int, int]
 """A concept's number and a word's place in its name, or `MAIN`."""
+_EVERY_PART = -1
 
 
 @dataclass
@@ -31,22 +34,19 @@ class Verdict:
     """The sense of `fixed`, or None when it says that none fits."""
     rejected: dict[Sense, Pin] = field(default_factory=dict)
 
-    def add(self, pin: Pin, sense: Sense | None) -> None:
-        """Take in one more pin, unless it contradicts an earlier one."""
-        if pin.reject and sense is None:
-            raise pin.error(f"{NO_SENSE} cannot be rejected; fix a sense instead")
+    def contradicted(self, pin: Pin, sense: Sense | None) -> Pin | None:
+        """Return the earlier pin that cannot hold together with this one."""
         if pin.reject:
-            earlier = self.fixed if sense == self.sense else None
-        elif self.fixed and (sense, pin.relation) != (self.sense, self.fixed.relation):
-            earlier = self.fixed
-        else:
-            earlier = self.rejected.get(sense) if sense else None
-        if earlier:
-            place = f"line {earlier.line}" if earlier.line else "an earlier pin"
-            raise pin.error(f"this pin for {pin.concept!r} contradicts {place}; keep one of them")
+            return self.fixed if sense == self.sense else None
+        if self.fixed and (sense, pin.relation) != (self.sense, self.fixed.relation):
+            return self.fixed
+        return self.rejected.get(sense) if sense else None
+
+    def add(self, pin: Pin, sense: Sense | None) -> None:
+        """Take in one more pin."""
         if sense and pin.reject:
-            self.rejected[sense] = pin
-        else:
+            self.rejected.setdefault(sense, pin)
+        elif not self.fixed:
             self.fixed, self.sense = pin, sense
 
 
@@ -57,12 +57,13 @@ class ResolvedPins:
     verdicts: dict[Target, Verdict]
     pins: list[Pin]
     warnings: list[str]
+    names: dict[int, Name] = field(default_factory=dict)
+    """Those of the pinned concepts, widened."""
 
     def widen(self, concepts: Concepts, wordnet: WordNet) -> Concepts:
         """Make each fixed sense a candidate, even if the name would not lead to it."""
         listed = list(concepts.listed)
-        for number, position in sorted(self.verdicts):
-            name = _widened(listed[number], position, self.verdicts[number, position], wordnet)
+        for number, name in self.names.items():
             listed[number] = listed[number]._replace(name=name)
         return replace(concepts, listed=listed)
 
@@ -82,46 +83,119 @@ class ResolvedPins:
 
 
 def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> ResolvedPins:
-    """Check each pin and find what it is about."""
-    listed, lookup = concepts.listed, _Lookup(concepts)
+    """Check each pin, given or recorded in an ontology, and find what it is about.
+
+    A concept's own pin overrides one on its word. Among either sort, a given pin overrides one
+    in the ontology.
+    """
+    listed, lookup = concepts.listed, _Lookup(concepts, pins, wordnet)
+    every, warnings = [(pin, _EVERY_PART) for pin in pins], []
+    for part, each in enumerate(concepts.parts):
+        recorded = recorded_pins(each.ontology, wordnet)
+        every += [(pin, part) for pin in recorded.pins]
+        warnings += recorded.warnings
+    every.sort(key=lambda pair: _rank(pair[0]))
+
     by_word: defaultdict[tuple[int, str], Verdict] = defaultdict(Verdict)
     resolved: list[Pin] = []
-    warnings = []
-    for pin in pins:
+    for pin, part in every:
         try:
-            sense = None if pin.sense.strip().lower() == NO_SENSE else wordnet.sense(pin.sense)
-            numbers = lookup.concepts_of(pin)
+            sense = _sense_of(pin, wordnet)
+            targets = lookup.targets(pin, sense, part)
         except NotFoundError as error:
             raise pin.error(str(error)) from error
-        standard = {n: form for n in numbers if (form := _standard(pin, listed[n], sense, wordnet))}
-        for number, form in standard.items():
-            by_word[number, form.word].add(form, sense)
-        resolved += standard.values() or [pin]
-        if not standard:
-            gone = f"word {pin.word!r} in {pin.concept!r}" if numbers else repr(pin.concept)
+        forms = [(n, form) for n, each in targets if (form := _standard(each, listed[n], wordnet))]
+        if pin.is_general or not forms:
+            resolved.append(pin)
+        if not forms:
+            gone = f"word {pin.word!r} in {pin.concept!r}" if targets else repr(pin.concept)
+            gone = f"word {pin.word!r} that the pin fits" if pin.is_general else gone
             warnings.append(str(pin.error(f"{lookup.source} has no {gone}; the pin is ignored")))
+        for number, form in forms:
+            verdict, meant = by_word[number, form.word], _sense_of(form, wordnet)
+            if earlier := verdict.contradicted(form, meant):
+                warnings += _overruled(form, earlier, pin, wordnet)
+            else:
+                verdict.add(form, meant)
+                # A fixed word that merely bars the rival senses of a head is no rejection.
+                resolved += [form] * (form.reject == pin.reject)
 
+    verdicts, names = _placed(by_word, listed, wordnet)
+    return ResolvedPins(verdicts, list(dict.fromkeys(resolved)), warnings, names)
+
+
+def _placed(
+    by_word: Mapping[tuple[int, str], Verdict], listed: Sequence[Concept], wordnet: WordNet
+) -> tuple[dict[Target, Verdict], dict[int, Name]]:
+    """Return each verdict by its word's place, and the names with the fixed senses in them."""
     verdicts = {(n, MAIN): verdict for (n, word), verdict in by_word.items() if not word}
-    for (number, word), verdict in by_word.items():
-        # A pin on the concept itself may give it a head, which moves the other words along.
-        name = _widened(listed[number], MAIN, verdicts.get((number, MAIN), Verdict()), wordnet)
-        for position, each in enumerate(name.words):
-            if each.text == word:
+    names = {}
+    for number in {number for number, _ in by_word}:
+        name, main = listed[number].name, verdicts.get((number, MAIN), Verdict())
+        relation = main.fixed.relation if main.fixed else ""
+        if main.sense:
+            name = with_main_sense(listed[number], main.sense, relation, wordnet)
+        if name.whole and relation != "broader":
+            pinned = {word.text for word in name.words if (number, word.text) in by_word}
+            name = with_qualifiers(name, pinned)
+        for position, word in enumerate(name.words):
+            if position != name.head and (verdict := by_word.get((number, word.text))):
                 verdicts[number, position] = verdict
-    return ResolvedPins(verdicts, list(dict.fromkeys(resolved)), warnings)
+                if verdict.sense:
+                    name = with_word_sense(name, position, verdict.sense, wordnet)
+        names[number] = name
+    return verdicts, names
+
+
+def _rank(pin: Pin) -> tuple[bool, bool]:
+    return pin.by_word or pin.is_general, pin.in_ontology
+
+
+def _sense_of(pin: Pin, wordnet: WordNet) -> Sense | None:
+    if pin.is_none and pin.reject:
+        raise pin.error(f"{NO_SENSE} cannot be rejected; fix a sense instead")
+    return None if pin.is_none else wordnet.sense(pin.sense)
+
+
+def _overruled(form: Pin, earlier: Pin, pin: Pin, wordnet: WordNet) -> list[str]:
+    """Return the warning for a pin that yields to an earlier one. Two given pins must agree."""
+    if not form.in_ontology and _rank(form) == _rank(earlier):
+        place = f"line {earlier.line}" if earlier.line else "an earlier pin"
+        place += f" of {earlier.source}" * (earlier.source != form.source)
+        about = pin.word if form.by_word else form.concept
+        raise pin.error(f"this pin for {about!r} contradicts {place}; keep one of them")
+    # A concept may well have one exact sense, and a broader one too.
+    is_beside = earlier.in_ontology and (earlier.relation, form.relation) == ("exact", "broader")
+    if form.by_word or is_beside:
+        return []
+    name = NO_SENSE if form.is_none else "not " * form.reject + wordnet.sense(form.sense).name
+    winner = "another of its decisions" if earlier.in_ontology else "a given pin"
+    return [f"{form.source}: <{form.concept}> has {name} on record, but {winner} overrides that"]
 
 
 class _Lookup:
-    def __init__(self, concepts: Concepts) -> None:
+    def __init__(self, concepts: Concepts, pins: Sequence[Pin], wordnet: WordNet) -> None:
         self.source = " or ".join(part.ontology.source for part in concepts.parts)
-        self._listed = concepts.listed
+        self._listed, self._parts = concepts.listed, concepts.parts
         self._finder = cache(self._new_finder)
+        self._words = cache(lambda: WordIndex(concepts.listed, pins, wordnet))
+
+    def targets(self, pin: Pin, sense: Sense | None, part: int) -> list[tuple[int, Pin]]:
+        """Return each concept that the pin is about, with the pin that it gets."""
+        if part != _EVERY_PART:
+            # An annotation cannot say which role of a punned IRI it is about: the first wins.
+            numbers = self._parts[part].numbers.values()
+            return [(each[pin.concept], pin) for each in numbers if pin.concept in each][:1]
+        if pin.is_general:
+            spread = self._words().spread(pin, sense)
+            return [(n, each) for n, each in spread if pin.kind in ("", self._listed[n].kind)]
+        return [(number, pin) for number in self._concepts_of(pin)]
 
     def _new_finder(self, kind: str) -> ConceptFinder:
         among = [n for n, concept in enumerate(self._listed) if kind in ("", concept.kind)]
         return ConceptFinder(self._listed, among, self.source)
 
-    def concepts_of(self, pin: Pin) -> list[int]:
+    def _concepts_of(self, pin: Pin) -> list[int]:
         """Return the pin's concept, once for each ontology that has it."""
         for finder in map(self._finder, (pin.kind, "")):
             if found := finder.matches(pin.concept):
@@ -130,9 +204,9 @@ class _Lookup:
         return []
 
 
-def _standard(pin: Pin, concept: Concept, sense: Sense | None, wordnet: WordNet) -> Pin | None:
+def _standard(pin: Pin, concept: Concept, wordnet: WordNet) -> Pin | None:
     """Spell a pin the one way in which it is written out, or return None if its word has gone."""
-    name, key = concept.name, spelling_key(pin.word)
+    name, key, sense = concept.name, spelling_key(pin.word), _sense_of(pin, wordnet)
     wholes = ("", name.text or "", name.whole.text if name.whole else "")
     places = [at for at, word in enumerate(name.words) if spelling_key(word.text) == key]
     is_about_whole = key in map(spelling_key, wholes)
@@ -150,11 +224,3 @@ def _standard(pin: Pin, concept: Concept, sense: Sense | None, wordnet: WordNet)
     return replace(
         pin, concept=iri, sense=sense_id, word=word, relation=relation, kind=concept.kind
     )
-
-
-def _widened(concept: Concept, position: int, verdict: Verdict, wordnet: WordNet) -> Name:
-    if not verdict.fixed or not verdict.sense:
-        return concept.name
-    if position == MAIN:
-        return with_main_sense(concept, verdict.sense, verdict.fixed.relation, wordnet)
-    return with_word_sense(concept.name, position, verdict.sense, wordnet)

@@ -32,6 +32,18 @@ def with_word_sense(name: Name, position: int, sense: Sense, wordnet: WordNet) -
     return name._replace(words=tuple(words))
 
 
+def with_qualifiers(name: Name, texts: set[str]) -> Name:
+    """Return the name with these modifiers as qualifiers, which the whole does not absorb."""
+    inner = range(len(name.words) - name.qualifiers)
+    moved = [at for at in inner if at != name.head and name.words[at].text in texts]
+    order = [*(at for at in inner if at not in moved), *moved, *range(len(inner), len(name.words))]
+    return name._replace(
+        words=tuple(name.words[at] for at in order),
+        head=None if name.head is None else order.index(name.head),
+        qualifiers=name.qualifiers + len(moved),
+    )
+
+
 def _with_sense(word: Word, sense: Sense, wordnet: WordNet) -> Word:
     if has_sense(word, sense, wordnet):
         return word

@@ -3,7 +3,7 @@
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.wordnet import Sense
 
-CILI = v.ILI_BASES[0]
+CILI = v.CILI
 PREDICATES = {"exact": v.CLOSE_MATCH, "broader": v.BROAD_MATCH}
 
 

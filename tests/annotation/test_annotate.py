@@ -130,9 +130,9 @@ ROOT = f'<r:RDF xmlns:r="{RDF}" xmlns:skos="urn:other:" xmlns="{OWL}">'
 def test_compact_and_unusual_layouts(run, tmp_path, text):
     annotated, _ = run(text, pins=PIN)
     assert load(tmp_path / "out.owl") == load(tmp_path / "in.owl")
-    assert (str(Y.Tug), str(SKOS.closeMatch), str(TUGBOAT), True) in load(
-        tmp_path / "out.owl"
-    ).additions
+    assert (str(Y.Tug), str(SKOS.closeMatch), str(TUGBOAT), True) in {
+        each[:4] for each in load(tmp_path / "out.owl").additions
+    }
     assert run(annotated, pins=PIN)[0] == annotated
 
 

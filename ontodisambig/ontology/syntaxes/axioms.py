@@ -68,6 +68,10 @@ class MalformedError(Exception):
     """A tree is not an OWL 2 axiom. The reader that knows its line turns this into an error."""
 
 
+def _is_remark(note: Tree) -> bool:
+    return type(note[-1]) is tuple and type(note[-2]) is str
+
+
 class AxiomWriter:
     """Adds axioms to one document's statements."""
 
@@ -86,17 +90,17 @@ class AxiomWriter:
 
     def axiom(self, tree: Tree) -> None:
         """Record one axiom."""
-        name, start, signature = tree[0], 1, None
+        name, start, is_signed = tree[0], 1, False
         while start < len(tree) and type(tree[start]) is list and tree[start][0] == "Annotation":
             note = tree[start]
-            if type(note[-1]) is tuple and note[-2] in v.SIGNATURES:
-                signature = note[-1][0]
+            is_signed |= type(note[-1]) is tuple and note[-2] in v.SIGNATURES
             start += 1
         add, node = self._add, self._node
         match name, *tree[start:]:
             case "AnnotationAssertion", str(predicate), str(subject), value:
-                if signature:
-                    self._statements.add_signed(subject, predicate, self._term(value), signature)
+                if is_signed:
+                    remarks = [(n[-2], n[-1]) for n in tree[1:start] if _is_remark(n)]
+                    self._statements.add_annotated(subject, predicate, self._term(value), remarks)
                 else:
                     add(subject, predicate, self._term(value))
             case "Declaration", [kind, str(iri)] if kind in ENTITY_TYPES:

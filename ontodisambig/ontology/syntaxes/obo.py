@@ -53,7 +53,8 @@ _QUOTED = re.compile(r'"((?:[^"\\]++|\\.)*+)"?\s*(\w*)')
 _PLAIN = re.compile(r"(?:[^\\\s]++|\\.?|\s++(?!!|\{[^{}=]++=))*+")
 _IDS = re.compile(r'(?:[^\\!{"]++|\\.)*+')
 _ESCAPE = re.compile(r"\\(.)")
-_SIGNATURE = re.compile(r'mapping_tool="([^"]*)"')
+_REMARK_KEYS = {"mapping_tool": v.MAPPING_TOOL, "comment": v.COMMENT, "confidence": v.CONFIDENCE}
+_REMARK = re.compile(rf'\b({"|".join(_REMARK_KEYS)})="((?:[^"\\]++|\\.)*+)"')
 _CARDINALITY = re.compile(r'\b(c|minC|maxC)ardinality="?(\d{1,18})')
 _METADATA = re.compile(r"^is_metadata_tag:[ \t]*true", re.MULTILINE)
 _CONFLICT = re.compile(r"\n<<<<<<< ")
@@ -143,8 +144,9 @@ class _StanzaReader:
         self._annotation(subject, predicate, value, rest)
 
     def _annotation(self, subject: str, predicate: str, value: Term, rest: str) -> None:
-        if "mapping_tool" in rest and (signature := _SIGNATURE.search(rest)):
-            self._statements.add_signed(subject, predicate, value, signature[1])
+        if "mapping_tool" in rest:
+            remarks = [(_REMARK_KEYS[key], _value(text)) for key, text in _REMARK.findall(rest)]
+            self._statements.add_annotated(subject, predicate, value, remarks)
         else:
             self._statements.add(subject, predicate, value)
 

@@ -12,6 +12,7 @@ _ID = re.compile(r"^[ \t]*id[ \t]*:[ \t]*([^\s!{]+)", re.MULTILINE)
 _ID_SPACE = re.compile(r"^idspace:[ \t]*(\S+)[ \t]+(\S+)", re.MULTILINE)
 _ONTOLOGY = re.compile(r"^ontology:[ \t]*(\S+)", re.MULTILINE)
 _RELATION_XREF = re.compile(r"^xref:[ \t]*([A-Za-z_]+:\d+)\b", re.MULTILINE)
+_SHORTENED = (v.EXACT_MATCH, v.CLOSE_MATCH, v.BROAD_MATCH, *v.NOTES)
 _URL_STARTS = ("http:", "https:", "ftp:", "file:", "urn:")
 
 
@@ -48,7 +49,7 @@ class Ids(dict[str, str]):
         self.ontology = (name if is_url else f"{v.OBO}{name}.owl") if found else None
         self._home = name if is_url else v.OBO + name
         # Protégé cuts these down to their local names when it saves OBO.
-        self.update({iri.rpartition("#")[2]: iri for iri in v.LINKS})
+        self.update({iri.rpartition("#")[2]: iri for iri in _SHORTENED})
         for kind, identifier, start, end in stanzas:
             # A relation called part_of is short for the BFO or RO relation that it cites.
             if kind == "Typedef" and identifier and ":" not in identifier:
