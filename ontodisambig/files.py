@@ -47,6 +47,23 @@ def read_text(path: PathLike) -> str:
     return text
 
 
+class Inputs:
+    """The files that a run reads, known under any of their names."""
+
+    def __init__(self, paths: Iterable[PathLike | None]) -> None:
+        self._identities = {_identity(each) for each in paths if each} - {None}
+
+    def __contains__(self, path: PathLike) -> bool:
+        return _identity(path) in self._identities
+
+
+def _identity(path: PathLike) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = Path(path).stat()
+        return status.st_dev, status.st_ino
+    return None
+
+
 class Output:
     """A file to write, and the one guard against losing what it holds.
 
@@ -64,7 +81,11 @@ class Output:
     """
 
     def __init__(
-        self, path: PathLike, inputs: Iterable[PathLike | None] = (), *, force: bool = False
+        self,
+        path: PathLike,
+        inputs: Inputs | Iterable[PathLike | None] = (),
+        *,
+        force: bool = False,
     ) -> None:
         self.path = path
         self._force = force
@@ -72,10 +93,15 @@ class Output:
         with _reporting(path):
             if not Path(path).is_file():
                 return
-            if any(each and os.path.isfile(each) and Path(path).samefile(each) for each in inputs):  # noqa: PTH113
+            if path in (inputs if isinstance(inputs, Inputs) else Inputs(inputs)):
                 cause = "is also an input, which not even --force replaces"
                 raise OverwriteError(path, f"{cause}; give the output another name")
             self._refuse_read_only()
+
+    @classmethod
+    def of(cls, target: "PathLike | Output", *, force: bool = False) -> "Output":
+        """Guard a path, or return the guard that a caller has made already."""
+        return target if isinstance(target, Output) else cls(target, force=force)
 
     @classmethod
     def in_place(cls, path: PathLike, *, force: bool = False) -> Self:
@@ -85,9 +111,9 @@ class Output:
             output._digest_as_read = _digest(Path(path)) if Path(path).is_file() else ""
         return output
 
-    def write(self, chunks: Iterable[str]) -> None:
+    def write(self, chunks: Iterable[str], kind: str = "result") -> None:
         """Write text as UTF-8, by `writer`."""
-        with self.writer() as stream:
+        with self.writer(kind) as stream:
             stream.writelines(chunk.encode("utf-8", "replace") for chunk in chunks)
 
     @contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ontodisambig.files import PathLike, atomic_writer
+from ontodisambig.files import Output, PathLike
 
 EQUIVALENT, NARROWER, BROADER = "=", "<", ">"
 """The relations of the Alignment format. With `<` the source is narrower than the target."""
@@ -55,13 +55,15 @@ class Alignment:
     def __len__(self) -> int:
         return len(self.mappings)
 
-    def write(self, path: PathLike) -> None:
-        """Save as SSSOM if the name ends in `.tsv`, and otherwise in the Alignment format."""
+    def write(self, path: PathLike, *, force: bool = False) -> None:
+        """Save as SSSOM if the name ends in `.tsv`, and otherwise in the Alignment format.
+
+        Without `force`, raises `OverwriteError` rather than lose what the file holds.
+        """
         from ontodisambig.alignments.writers import WRITERS
 
         write = WRITERS["sssom" if os.fspath(path).lower().endswith(".tsv") else "alignment"]
-        with atomic_writer(path) as stream:
-            stream.writelines(chunk.encode("utf-8", "replace") for chunk in write(self))
+        Output(path, force=force).write(write(self))
 
     def summary(self) -> str:
         """Count the mappings by kind."""

@@ -6,7 +6,6 @@ that `--help` answers at once.
 
 import argparse
 import os
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -45,6 +44,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout again at exit, which would fail a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED

@@ -5,19 +5,22 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple
 
 from ontodisambig.cli.console import emit, note, report_error, warn
 from ontodisambig.cli.options import sense_options
 from ontodisambig.cli.progress import progress
-from ontodisambig.errors import Error, FileError
-from ontodisambig.files import refuse_overwriting
+from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
+from ontodisambig.errors import Error, FileError, OverwriteError
+from ontodisambig.files import Inputs, Output
 from ontodisambig.ontology.documents import is_ontology_name
 from ontodisambig.outputs.columns import printable
 from ontodisambig.outputs.formats import FORMATS, writer
@@ -25,6 +28,8 @@ from ontodisambig.pins import read_pins
 from ontodisambig.pipeline import disambiguate
 
 _JOINABLE_FORMATS = ("table", "json", "tsv")
+_MOST_WORKERS_ON_WINDOWS = 61
+_SECONDS_TO_CLEAN_UP = 5
 
 
 class _Report(NamedTuple):
@@ -43,10 +48,9 @@ def run_batch(arguments: argparse.Namespace) -> int:
     )
     options = sense_options(arguments) | {"pins": read_pins(arguments.pins)}
     targets = _targets(sources, arguments.output, FORMATS[name]) if arguments.output else {}
-    for target in targets.values():
-        refuse_overwriting(target, *sources, arguments.pins)
+    inputs = Inputs((*sources, arguments.pins))
 
-    jobs = min(arguments.jobs or os.cpu_count() or 1, len(sources))
+    jobs = _worker_count(arguments.jobs, len(sources))
     written = 0
     with _outcomes(sources, options, name, jobs) as outcomes, progress(len(sources)) as advance:
         for source, outcome in zip(sources, outcomes, strict=True):
@@ -55,13 +59,24 @@ def run_batch(arguments: argparse.Namespace) -> int:
                 report_error(outcome)
                 continue
             warn(outcome.warnings)
-            text = outcome.text if targets else _joined(outcome.text, name, source, not written)
-            emit([text], targets.get(source))
+            if not targets:
+                emit([_joined(outcome.text, name, source, not written)], None)
+            else:
+                try:
+                    Output(targets[source], inputs, force=arguments.force).write([outcome.text])
+                except OverwriteError as error:
+                    report_error(error)
+                    continue
             note(outcome.summary)
             written += 1
     if name == "json" and not targets:
         emit(["]\n" if written else "[]\n"], None)
     return int(written < len(sources))
+
+
+def _worker_count(asked: int | None, files: int) -> int:
+    count = min(asked or os.cpu_count() or 1, files)
+    return min(count, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else count
 
 
 def _ontologies(path: Path) -> list[Path]:
@@ -119,20 +134,36 @@ def _work(source: Path, options: dict[str, Any], name: str) -> _Report | Error:
         return error
 
 
+def _start_worker() -> None:
+    # Only the parent hears Ctrl-C, and it then stops the workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    stop_at_once()
+    Thread(target=_stop_with_parent, daemon=True).start()
+
+
+def _stop_with_parent() -> None:
+    """A parent that is killed outright cannot stop its workers, which would wait for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _work_in_worker(source: Path, options: dict[str, Any], name: str) -> _Report | Error:
+    # With --reason, a worker has a temporary folder and a Java process.
+    with cleaning_up_when_stopped():
+        return _work(source, options, name)
+
+
 @contextmanager
 def _outcomes(
     sources: Sequence[Path], options: dict[str, Any], name: str, jobs: int
 ) -> Iterator[Iterable[_Report | Error]]:
-    work = partial(_work, options=options, name=name)
     if jobs == 1:
-        yield map(work, sources)
+        yield (_work(source, options, name) for source in sources)
         return
-    # Workers write no files, so they can be stopped at any moment; only the parent hears Ctrl-C.
-    pool = ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
-        yield pool.map(work, sources)
+        yield pool.map(partial(_work_in_worker, options=options, name=name), sources)
     except BrokenExecutor as error:
         raise Error("a worker was stopped, perhaps for lack of memory; try --jobs 1") from error
     finally:
@@ -140,3 +171,5 @@ def _outcomes(
         pool.shutdown(wait=False, cancel_futures=True)
         for worker in workers:
             worker.terminate()
+        for worker in workers:
+            worker.join(_SECONDS_TO_CLEAN_UP)

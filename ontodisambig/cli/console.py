@@ -1,14 +1,15 @@
 """What all commands print: results to stdout or a file, everything else to stderr."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
-from ontodisambig.errors import Error
-from ontodisambig.files import PathLike, atomic_writer
+from ontodisambig.errors import Error, FileError
+from ontodisambig.files import Output, PathLike
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -31,15 +32,35 @@ def report_error(error: Error) -> None:
     note(f"error: {error}")
 
 
-def emit(chunks: Iterable[str], output: PathLike | None) -> None:
+def add_force_option(parser: argparse.ArgumentParser) -> None:
+    """Add `--force`, for a command that has `-o`."""
+    parser.add_argument(
+        "--force", action="store_true", help="replace the output even if that loses what it holds"
+    )
+
+
+def guarded_output(arguments: argparse.Namespace, *inputs: PathLike | None) -> Output | None:
+    """Return the file that `-o` names, or None for stdout."""
+    return Output(arguments.output, inputs, force=arguments.force) if arguments.output else None
+
+
+def emit(chunks: Iterable[str], output: Output | None) -> None:
     """Write a result as UTF-8 to a file, whole or not at all, or else to stdout."""
-    encoded = (chunk.encode("utf-8", "replace") for chunk in chunks)
-    if output is None:
-        sys.stdout.buffer.writelines(encoded)
+    if output is not None:
+        output.write(chunks)
+        return
+    if sys.stdout is None:
+        raise FileError("stdout", "is closed; name a file with -o")
+    try:
+        sys.stdout.buffer.writelines(chunk.encode("utf-8", "replace") for chunk in chunks)
         sys.stdout.buffer.flush()
-    else:
-        with atomic_writer(output) as stream:
-            stream.writelines(encoded)
+    except OSError as error:
+        # Python flushes stdout again at exit, which would fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        cause = f"cannot be written ({error.strerror}); send the output elsewhere"
+        raise FileError("stdout", cause) from error
 
 
 def format_for(output: PathLike | None, endings: Mapping[str, str], default: str) -> str:

@@ -3,9 +3,9 @@
 import argparse
 from functools import partial
 
-from ontodisambig.cli.console import Commands, note
+from ontodisambig.cli.console import Commands, add_force_option, note
 from ontodisambig.cli.measure_options import add_search_options, open_search
-from ontodisambig.files import refuse_overwriting
+from ontodisambig.files import Output
 
 
 def register(commands: Commands) -> None:
@@ -16,6 +16,7 @@ def register(commands: Commands) -> None:
     index = steps.add_parser("index", help="index the paragraphs of a folder's text files")
     index.add_argument("folder", metavar="FOLDER", help="holds .txt, .text, .md or .rst files")
     index.add_argument("-o", "--output", metavar="INDEX", required=True, help="the index to write")
+    add_force_option(index)
     index.set_defaults(run=run_index)
 
     train = steps.add_parser("train", help="train the SVM on WordNet's synonyms in a corpus")
@@ -31,6 +32,7 @@ def register(commands: Commands) -> None:
         metavar="FILE",
         help="tables of test pairs, whose words are kept out of training",
     )
+    add_force_option(train)
     add_search_options(train)
     train.set_defaults(run=run_train)
 
@@ -39,9 +41,9 @@ def run_index(arguments: argparse.Namespace) -> int:
     """Index a folder."""
     from ontodisambig.measures.web.corpus import Corpus, text_files
 
-    refuse_overwriting(arguments.output, *text_files(arguments.folder))
+    output = Output(arguments.output, text_files(arguments.folder), force=arguments.force)
     corpus = Corpus.of_folder(arguments.folder)
-    corpus.save(arguments.output)
+    corpus.save(output)
     note(f"indexed {corpus.size} paragraphs in {arguments.output}")
     return 0
 
@@ -54,7 +56,7 @@ def run_train(arguments: argparse.Namespace) -> int:
     from ontodisambig.measures.web.corpus import Corpus
     from ontodisambig.measures.web.training import train_svm
 
-    refuse_overwriting(arguments.output, arguments.corpus, *arguments.exclude)
+    output = Output(arguments.output, (arguments.corpus, *arguments.exclude), force=arguments.force)
     excluded = {word for path in arguments.exclude for pair in read_pairs(path) for word in pair}
     model = train_svm(
         open_search(arguments) or Corpus.of_glosses(),
@@ -63,6 +65,6 @@ def run_train(arguments: argparse.Namespace) -> int:
         threshold=arguments.threshold,
         progress=partial(tqdm, unit=" pairs", delay=2, disable=None, leave=False),
     )
-    model.save(arguments.output)
+    model.save(output)
     note(f"wrote a model with {len(model.pattern_weights)} patterns to {arguments.output}")
     return 0

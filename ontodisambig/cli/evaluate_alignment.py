@@ -3,10 +3,9 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from ontodisambig.cli.console import Commands, warn
+from ontodisambig.cli.console import Commands, guarded_output, warn
 from ontodisambig.cli.rows import add_row_options, emit_rows
 from ontodisambig.errors import FileError
-from ontodisambig.files import refuse_overwriting
 from ontodisambig.outputs.columns import Cell
 
 if TYPE_CHECKING:
@@ -42,8 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     ontologies += filter(None, (arguments.source, arguments.target))
     if len(arguments.files) > 2 or len(ontologies) not in (0, 2):
         arguments.parser.error("give an alignment or two ontologies, then the reference")
-    if arguments.output:
-        refuse_overwriting(arguments.output, *arguments.files, *ontologies, arguments.reference)
+    output = guarded_output(arguments, *arguments.files, *ontologies, arguments.reference)
     compared = differences(*_alignments(arguments, ontologies))
     score = compared.score
     if not score.expected:
@@ -57,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         ratios = (round(each, 6) for each in (score.precision, score.recall, score.f1))
         rows = [("found", "expected", "right", "precision", "recall", "f1"), (*score, *ratios)]
-    emit_rows(rows, arguments)
+    emit_rows(rows, arguments, output)
     return 0
 
 

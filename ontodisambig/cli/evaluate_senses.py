@@ -3,11 +3,10 @@
 import argparse
 from pathlib import Path
 
-from ontodisambig.cli.console import Commands, warn
+from ontodisambig.cli.console import Commands, guarded_output, warn
 from ontodisambig.cli.options import ENTITIES, add_sense_options, sense_options
 from ontodisambig.cli.rows import add_row_options, emit_rows
 from ontodisambig.errors import FileError
-from ontodisambig.files import refuse_overwriting
 from ontodisambig.outputs.columns import Cell
 
 
@@ -40,8 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     if source.is_dir():
         source = min(source.glob("ontology.*"), default=source / "ontology.owl")
     gold_file = arguments.gold or source.with_name("gold.tsv")
-    if arguments.output:
-        refuse_overwriting(arguments.output, source, gold_file, arguments.pins)
+    output = guarded_output(arguments, source, gold_file, arguments.pins)
     gold = read_gold(gold_file)
     result = disambiguate(source, **sense_options(arguments))
     warn(result.warnings)
@@ -63,5 +61,5 @@ def run(arguments: argparse.Namespace) -> int:
         for group in sorted({row.group for row in gold}):
             counts = score([each for each in judgements if each.row.group == group])
             rows.append((group, *counts, round(counts.accuracy, 6)))
-    emit_rows(rows, arguments)
+    emit_rows(rows, arguments, output)
     return 0

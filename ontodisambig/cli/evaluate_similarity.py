@@ -3,7 +3,7 @@
 import argparse
 from math import isnan
 
-from ontodisambig.cli.console import Commands, note
+from ontodisambig.cli.console import Commands, guarded_output, note
 from ontodisambig.cli.measure_options import (
     MEASURE_HELP,
     add_source_options,
@@ -13,7 +13,6 @@ from ontodisambig.cli.measure_options import (
 )
 from ontodisambig.cli.rows import add_row_options, emit_rows
 from ontodisambig.cli.similarity import warn_of_problems
-from ontodisambig.files import refuse_overwriting
 
 _HEADER = ("file", "measure", "pearson", "spearman", "coverage", "scored", "pairs")
 
@@ -47,9 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     from ontodisambig.evaluation.similarity import correlate, tune
     from ontodisambig.measures.inputs import read_rated_pairs
 
-    if arguments.output:
-        inputs = (*arguments.files, arguments.tune, *input_files(arguments))
-        refuse_overwriting(arguments.output, *inputs)
+    output = guarded_output(arguments, *arguments.files, arguments.tune, *input_files(arguments))
     sets = {path: read_rated_pairs(path, arguments.column) for path in arguments.files}
     measures = list(arguments.measure or [])
     if arguments.tune is not None:
@@ -68,5 +65,5 @@ def run(arguments: argparse.Namespace) -> int:
             figures = (found.pearson, found.spearman, found.coverage)
             shown = (None if isnan(figure) else round(figure, 6) for figure in figures)
             rows.append((path, scores.measure, *shown, found.scored, found.total))
-    emit_rows(rows, arguments)
+    emit_rows(rows, arguments, output)
     return 0

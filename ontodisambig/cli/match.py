@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from ontodisambig.cli.console import Commands, emit, format_for, note, warn
+from ontodisambig.cli.console import Commands, add_force_option, emit, format_for, note, warn
 from ontodisambig.cli.progress import progress
 from ontodisambig.errors import FileError
-from ontodisambig.files import refuse_overwriting
+from ontodisambig.files import Output
 
 _SUFFIXES = {"table": ".txt", "alignment": ".rdf", "sssom": ".sssom.tsv"}
 _ENDINGS = {".tsv": "sssom", ".rdf": "alignment", ".xml": "alignment", ".owl": "alignment"}
@@ -30,6 +30,7 @@ def register(commands: Commands) -> None:
         "--format", choices=_SUFFIXES, help="default: by the name of -o, else table"
     )
     parser.add_argument("-o", "--output", metavar="PATH", help="write here instead of to stdout")
+    add_force_option(parser)
     parser.add_argument("--input", metavar="ALIGNMENT", help="the same as the third argument")
     parser.add_argument(
         "--check",
@@ -84,9 +85,9 @@ def run(arguments: argparse.Namespace) -> int:
     if is_check and options:
         arguments.parser.error(f"--check does not take --{next(iter(options)).replace('_', '-')}")
     source, target, *given = map(_local_path, (arguments.source, arguments.target, *inputs))
-    output = arguments.output and _local_path(arguments.output)
-    if output:
-        refuse_overwriting(output, source, target, *given, arguments.pins)
+    path = arguments.output and _local_path(arguments.output)
+    read = (source, target, *given, arguments.pins)
+    output = Output(path, read, force=arguments.force) if path else None
 
     with progress(PHASES) as advance:
         shared = {"pins": arguments.pins, "reason": arguments.reason, "on_phase": advance}
@@ -97,12 +98,12 @@ def run(arguments: argparse.Namespace) -> int:
     warn(alignment.warnings)
 
     wants_url = _is_url(arguments.source) and _is_url(arguments.target)
-    name = arguments.format or format_for(output, _ENDINGS, "alignment" if wants_url else "table")
+    name = arguments.format or format_for(path, _ENDINGS, "alignment" if wants_url else "table")
     if wants_url and not output:
-        output = _temporary_file(_SUFFIXES[name])
+        output = Output(_temporary_file(_SUFFIXES[name]))
     emit(WRITERS[name](alignment), output)
-    if wants_url:
-        emit([Path(output).absolute().as_uri() + "\n"], None)
+    if wants_url and output:
+        emit([Path(output.path).absolute().as_uri() + "\n"], None)
     note(alignment.summary() + (" whose senses disagree" if is_check else ""))
     return 0
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from ontodisambig.cli.console import Commands, note, warn
+from ontodisambig.cli.console import Commands, add_force_option, note, warn
 from ontodisambig.cli.options import add_sense_options, sense_options
 from ontodisambig.cli.progress import progress
 
@@ -19,6 +19,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "-o", "--output", metavar="PAGE.html", required=True, help="write the page here"
     )
+    add_force_option(parser)
     add_sense_options(parser)
     parser.add_argument(
         "--include-imports", action="store_true", help="also review imported concepts"
@@ -33,7 +34,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     with progress(PHASES + 1) as advance:
         options = sense_options(arguments)
-        result = review(arguments.file, arguments.output, on_phase=advance, **options)
+        result = review(
+            arguments.file, arguments.output, force=arguments.force, on_phase=advance, **options
+        )
     warn(result.warnings)
     note(result.summary())
     note(f"open {arguments.output} in a browser")

@@ -3,7 +3,8 @@
 import argparse
 from collections.abc import Sequence
 
-from ontodisambig.cli.console import emit, format_for
+from ontodisambig.cli.console import add_force_option, emit, format_for
+from ontodisambig.files import Output
 from ontodisambig.outputs.columns import Cell, aligned
 from ontodisambig.tables import tsv_line
 
@@ -12,6 +13,7 @@ def add_row_options(parser: argparse.ArgumentParser) -> None:
     """Add the options that `emit_rows` reads."""
     parser.add_argument("--format", choices=("table", "tsv"), help="default: table")
     parser.add_argument("-o", "--output", metavar="PATH", help="write here instead of to stdout")
+    add_force_option(parser)
 
 
 def wants_tsv(arguments: argparse.Namespace) -> bool:
@@ -19,6 +21,8 @@ def wants_tsv(arguments: argparse.Namespace) -> bool:
     return (arguments.format or format_for(arguments.output, {".tsv": "tsv"}, "table")) == "tsv"
 
 
-def emit_rows(rows: Sequence[Sequence[Cell]], arguments: argparse.Namespace) -> None:
+def emit_rows(
+    rows: Sequence[Sequence[Cell]], arguments: argparse.Namespace, output: Output | None
+) -> None:
     """Write the rows in the format asked for."""
-    emit(map(tsv_line, rows) if wants_tsv(arguments) else aligned(rows), arguments.output)
+    emit(map(tsv_line, rows) if wants_tsv(arguments) else aligned(rows), output)

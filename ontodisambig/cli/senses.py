@@ -3,9 +3,15 @@
 import argparse
 from pathlib import Path
 
-from ontodisambig.cli.console import Commands, emit, format_for, note
+from ontodisambig.cli.console import (
+    Commands,
+    add_force_option,
+    emit,
+    format_for,
+    guarded_output,
+    note,
+)
 from ontodisambig.cli.options import add_sense_options, decide_senses
-from ontodisambig.files import refuse_overwriting
 from ontodisambig.outputs.formats import ENDINGS, FORMATS, writer
 
 
@@ -21,6 +27,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "-o", "--output", metavar="PATH", help="write here; a folder when there are several inputs"
     )
+    add_force_option(parser)
     add_sense_options(parser)
     parser.add_argument(
         "--include-imports", action="store_true", help="also report imported concepts"
@@ -44,10 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
         from ontodisambig.cli.batch import run_batch
 
         return run_batch(arguments)
-    if arguments.output:
-        refuse_overwriting(arguments.output, source, arguments.pins)
+    output = guarded_output(arguments, source, arguments.pins)
     write = writer(arguments.format or format_for(arguments.output, ENDINGS, "table"))
     result = decide_senses(source, arguments)
-    emit(write(result), arguments.output)
+    emit(write(result), output)
     note(result.summary())
     return 0

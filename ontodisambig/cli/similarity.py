@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from ontodisambig.cli.console import Commands, note, warn
+from ontodisambig.cli.console import Commands, guarded_output, note, warn
 from ontodisambig.cli.measure_options import (
     MEASURE_HELP,
     add_source_options,
@@ -12,7 +12,6 @@ from ontodisambig.cli.measure_options import (
     open_scorer,
 )
 from ontodisambig.cli.rows import add_row_options, emit_rows, wants_tsv
-from ontodisambig.files import refuse_overwriting
 
 if TYPE_CHECKING:
     from ontodisambig.measures import Scores
@@ -43,8 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     from ontodisambig.measures import Similarity
     from ontodisambig.measures.inputs import read_pairs
 
-    if arguments.output:
-        refuse_overwriting(arguments.output, arguments.pairs, *input_files(arguments))
+    output = guarded_output(arguments, arguments.pairs, *input_files(arguments))
     pairs = [tuple(arguments.words)] if arguments.words else read_pairs(arguments.pairs)
     scorer = open_scorer(arguments, arguments.measure)
     scores = scorer.scores(pairs, arguments.measure)
@@ -52,11 +50,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise scores.problems[0]
 
     if wants_tsv(arguments):
-        emit_rows([_HEADER, *_rows(scores, 6, {})], arguments)
+        emit_rows([_HEADER, *_rows(scores, 6, {})], arguments, output)
     else:
         closest = scorer.closest(pairs, arguments.measure) if isinstance(scorer, Similarity) else {}
         header = (*_HEADER, "concept1", "concept2") if closest else _HEADER
-        emit_rows([header, *_rows(scores, 3, closest)], arguments)
+        emit_rows([header, *_rows(scores, 3, closest)], arguments, output)
     if not arguments.words:
         warn_of_problems(scores, arguments.pairs)
         note(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 
 from ontodisambig.collector import collector_paused
-from ontodisambig.files import PathLike, atomic_writer, refuse_overwriting
+from ontodisambig.files import Output, PathLike
 from ontodisambig.ontology import Source, load
 from ontodisambig.pins import PinSource, read_pins
 from ontodisambig.pipeline import hold_election, kinds_named, method_named, results_of
@@ -24,14 +24,16 @@ def review(
     pins: PinSource | None = None,
     include_imports: bool = False,
     reason: bool = False,
+    force: bool = False,
     on_phase: Callable[[str], None] = lambda phase: None,
 ) -> Result:
     """Write the review page of an ontology to `output`, and return the decisions on it.
 
+    Raises `OverwriteError` if that would lose what `output` holds, unless `force` is set.
     The other arguments are those of `disambiguate`.
     """
     paths = (each for each in (source, pins) if isinstance(each, str | os.PathLike))
-    refuse_overwriting(output, *paths)
+    target = Output(output, paths, force=force)
     kinds, chosen, given = kinds_named(entities), method_named(method), read_pins(pins)
     on_phase("loading")
     election, resolved = hold_election([load(source, reason=reason)], chosen, given, on_phase)
@@ -39,6 +41,5 @@ def review(
     (result,) = results_of(election, resolved, kinds, include_imports=include_imports)
     on_phase("writing the page")
     content = page_content(result, election, Decider(election, resolved.verdicts))
-    with atomic_writer(output) as stream:
-        stream.writelines(piece.encode("utf-8", "replace") for piece in page(content))
+    target.write(page(content))
     return result

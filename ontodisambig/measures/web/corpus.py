@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ontodisambig.errors import FileError
-from ontodisambig.files import PathLike, atomic_writer, read_text
+from ontodisambig.files import Output, PathLike, read_text
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
 from ontodisambig.wordnet import load_wordnet
 
@@ -74,14 +74,19 @@ class Corpus:
             raise FileError(path, "was written by a later release; upgrade ontodisambig")
         return corpus
 
-    def save(self, path: PathLike) -> None:
-        """Write the index, whole or not at all."""
-        try:
-            with atomic_writer(path) as stream, closing(sqlite3.connect(stream.name)) as draft:
-                draft.execute("PRAGMA journal_mode = OFF")
-                self._database.backup(draft)
-        except sqlite3.Error as error:
-            raise FileError(path, f"cannot be written ({error}); check the path") from error
+    def save(self, path: PathLike | Output, *, force: bool = False) -> None:
+        """Write the index. Without `force`, raises `OverwriteError` rather than lose a file."""
+        output = Output.of(path, force=force)
+        with output.writer("corpus index") as stream:
+            if not Path(str(stream.name)).is_file():
+                raise FileError(output.path, "cannot hold an index; name an ordinary file")
+            try:
+                with closing(sqlite3.connect(stream.name)) as draft:
+                    draft.execute("PRAGMA journal_mode = OFF")
+                    self._database.backup(draft)
+            except sqlite3.Error as error:
+                cause = f"cannot be written ({error}); check the path"
+                raise FileError(output.path, cause) from error
 
     @cached_property
     def size(self) -> int:

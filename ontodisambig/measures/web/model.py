@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ontodisambig.errors import FileError
-from ontodisambig.files import PathLike, atomic_writer, read_text
+from ontodisambig.files import Output, PathLike, read_text
 from ontodisambig.measures.web.cooccurrence import COOCCURRENCE
 from ontodisambig.measures.web.evidence import Evidence
 
@@ -43,11 +43,10 @@ class SvmModel:
         margin = self.bias + sum(w * value for w, value in zip(weights, values, strict=True))
         return (1 + math.tanh((self.platt_slope * margin + self.platt_intercept) / 2)) / 2
 
-    def save(self, path: PathLike) -> None:
-        """Write the model as JSON, whole or not at all."""
+    def save(self, path: PathLike | Output, *, force: bool = False) -> None:
+        """Write JSON. Without `force`, raises `OverwriteError` rather than lose a file."""
         text = json.dumps({"format": _FORMAT, "version": _VERSION, **asdict(self)}, indent=1)
-        with atomic_writer(path) as stream:
-            stream.write(f"{text}\n".encode())
+        Output.of(path, force=force).write([text, "\n"], "SVM model")
 
     @classmethod
     def load(cls, path: PathLike) -> Self:
