@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ontodisambig.errors import TableError
@@ -11,6 +12,8 @@ from ontodisambig.files import PathLike, read_text
 
 _SEPARATORS = "\t,;|"
 _FORMULA_STARTS = ("=", "+", "-", "@")
+# `#Paper,paper.n.05` names a concept by its fragment, so one word after the sign is no remark.
+_REMARK = re.compile(r" *#(?:[\s#]|[^\t,;|\s]+ +[^\t,;|\s])")
 _NEEDS_QUOTES = re.compile(r'[\t\r\n"]')
 
 
@@ -19,6 +22,14 @@ class Row(NamedTuple):
 
     line: int
     cells: dict[str, str]
+
+
+class Header(NamedTuple):
+    """The line of a file that names the columns."""
+
+    line: int
+    separator: str
+    headings: list[str]
 
 
 def column_key(heading: str) -> str:
@@ -36,41 +47,55 @@ def read_table(path: PathLike, columns: Sequence[str]) -> list[Row]:
 
 def parse_table(text: str, columns: Sequence[str], source: object) -> list[Row] | None:
     """Like `read_table` for text, but return None when no line names the columns."""
+    header = find_header(text, columns, source)
+    return header and list(rows_below(header, text, source))
+
+
+def find_header(text: str, columns: Sequence[str], source: object) -> Header | None:
+    """Return the first line that names all of `columns`; a remark only if no other line does.
+
+    Raises `TableError` if it names one of them twice.
+    """
     wanted = {column_key(column) for column in columns}
-    lines = io.StringIO(text, newline=None).readlines()
-    for number, line in enumerate(lines, 1):
+    in_remark = None
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         flattened = column_key(line)
         if not all(key in flattened for key in wanted):
             continue
         for separator in _SEPARATORS:
-            _, cells = next(_records([line], separator, number - 1, source, strict=False))
-            header = [column_key(cell) for cell in cells]
-            if wanted <= set(header):
-                if repeated := sorted(key for key in wanted if header.count(key) > 1):
+            try:
+                cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            except csv.Error:
+                continue
+            keys = [column_key(cell) for cell in cells]
+            if wanted <= set(keys):
+                header = Header(number, separator, [cell.strip() for cell in cells])
+                if repeated := sorted(key for key in wanted if keys.count(key) > 1):
                     raise TableError(source, f"two columns are named {repeated[0]}", number)
-                return list(_rows(header, _records(lines[number:], separator, number, source)))
-    return None
+                if not _REMARK.match(line):
+                    return header
+                in_remark = in_remark or header
+    return in_remark
 
 
-def _records(
-    lines: Iterable[str], separator: str, skipped: int, source: object, *, strict: bool = True
-) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    start = skipped + 1
-    try:
-        for cells in reader:
-            yield start, [_unguarded(cell.strip()) for cell in cells]
-            start = skipped + reader.line_num + 1
-    except csv.Error as error:
-        raise TableError(source, f"bad row ({error}); check its quotes", start) from error
-
-
-def _rows(header: list[str], records: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
-    for line, cells in records:
+def rows_below(header: Header, text: str, source: object) -> Iterator[Row]:
+    """Yield the rows that are not empty, remarks or the header again. Raises `TableError`."""
+    keys = [column_key(each) for each in header.headings]
+    lines = islice(enumerate(io.StringIO(text, newline=None), 1), header.line, None)
+    for number, line in lines:
+        # A remark is free text, and is dropped before its commas and quotes are looked at.
+        if _REMARK.match(line):
+            continue
+        record = chain([line], (following for _, following in lines))
+        reader = csv.reader(record, delimiter=header.separator, skipinitialspace=True, strict=True)
+        try:
+            cells = [_unguarded(cell.strip()) for cell in next(reader)]
+        except csv.Error as error:
+            raise TableError(source, f"bad row ({error}); check its quotes", number) from error
         is_remark = bool(cells) and cells[0].startswith("#") and not any(cells[1:])
-        if any(cells) and not is_remark and [column_key(cell) for cell in cells] != header:
-            padded = cells + [""] * (len(header) - len(cells))
-            yield Row(line, dict(zip(header, padded, strict=False)))
+        if any(cells) and not is_remark and [column_key(cell) for cell in cells] != keys:
+            padded = cells + [""] * (len(keys) - len(cells))
+            yield Row(number, dict(zip(keys, padded, strict=False)))
 
 
 def _unguarded(cell: str) -> str:

@@ -2,14 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ontodisambig.alignments.relations import CLOSE, DISJOINT, EQUIVALENT, INVERSES
+from ontodisambig.errors import FileError
 from ontodisambig.files import Output, PathLike
-
-EQUIVALENT, NARROWER, BROADER = "=", "<", ">"
-"""The relations of the Alignment format. With `<` the source is narrower than the target."""
+from ontodisambig.outputs.sssom_table import NO_TERM, SssomTable
 
 
 class Mapping(NamedTuple):
@@ -28,11 +28,13 @@ class Mapping(NamedTuple):
     """True for a mapping that was passed in to be extended."""
 
     def reversed(self) -> "Mapping":
-        """Return the same statement, read from target to source."""
+        """Return the same statement, read from target to source if its relation has an inverse."""
+        if self.relation not in INVERSES:
+            return self
         return self._replace(
             source=self.target,
             target=self.source,
-            relation={NARROWER: BROADER, BROADER: NARROWER}.get(self.relation, self.relation),
+            relation=INVERSES[self.relation],
             source_title=self.target_title,
             target_title=self.source_title,
         )
@@ -48,6 +50,10 @@ class Alignment:
     warnings: tuple[str, ...] = ()
     name: str = field(default="the alignment", compare=False)
     """The file's name, for messages."""
+    denials: tuple[Mapping, ...] = ()
+    """What a curator ruled out. An end that is `sssom:NoTermFound` stands for every concept."""
+    table: SssomTable | None = field(default=None, compare=False, repr=False)
+    """The SSSOM that was given, whose rows are written back as they came."""
 
     def __iter__(self) -> Iterator[Mapping]:
         return iter(self.mappings)
@@ -65,9 +71,37 @@ class Alignment:
         write = WRITERS["sssom" if os.fspath(path).lower().endswith(".tsv") else "alignment"]
         Output(path, force=force).write(write(self))
 
+    def ruled_out(self) -> Callable[[str, str, str], bool]:
+        """Return a test of whether the denials rule out a source, target and relation."""
+        denied = {cell[:3] for each in self.denials for cell in (each, each.reversed())}
+        # What is disjoint, or not even close, is not equivalent.
+        denied |= {(*each[:2], EQUIVALENT) for each in denied if each[2] == CLOSE}
+        denied |= {(*each[:2], EQUIVALENT) for each in self if each.relation == DISJOINT}
+        return lambda source, target, relation: any(
+            (*ends, relation) in denied
+            for ends in ((source, target), (source, NO_TERM), (NO_TERM, target))
+        )
+
     def summary(self) -> str:
         """Count the mappings by kind."""
         kinds = Counter(each.kind for each in self if each.kind)
         text = f"{len(self)} mapping{'s' * (len(self) != 1)}"
         counts = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
         return f"{text} ({counts})" if counts else text
+
+
+def read_confidence(text: str, source: str, line: int | None) -> float:
+    """Return the confidence in a cell, or 1 for an empty one. Raises `FileError` for other text.
+
+    >>> read_confidence("0,9", "given.tsv", 2)
+    0.9
+    """
+    try:
+        value = float(text.strip().replace(",", ".") or 1)
+    except ValueError:
+        value = -1
+    # Some matchers' scores pass 1.
+    if not 0 <= value < float("inf"):
+        cause = f"{text.strip()!r} is no confidence; write a number from 0 to 1"
+        raise FileError(source, cause, line)
+    return min(value, 1.0)

@@ -2,28 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from ontodisambig.alignments.model import BROADER, EQUIVALENT, NARROWER, Alignment, Mapping
-from ontodisambig.curies import declared_prefixes
+from ontodisambig.alignments.model import Alignment, Mapping, read_confidence
+from ontodisambig.alignments.relations import relation_named
+from ontodisambig.alignments.sssom import from_sssom
 from ontodisambig.errors import FileError, OntologyError
 from ontodisambig.files import PathLike, read_text
 from ontodisambig.ontology import Ontology
 from ontodisambig.ontology.syntaxes import xml
 from ontodisambig.ontology.vocabulary import RDF
-from ontodisambig.tables import Row, parse_table
+from ontodisambig.outputs.sssom_table import parse_sssom
 
 AlignmentSource = PathLike | Alignment | Iterable[Mapping]
-
-_SSSOM_COLUMNS = ("subject_id", "predicate_id", "object_id")
-_NAMES = {
-    EQUIVALENT: "equivalence equivrelation exactmatch equivalentclass equivalentproperty sameas",
-    NARROWER: "subsumedby subsumedrelation broadmatch subclassof subpropertyof",
-    BROADER: "subsumes subsumerelation narrowmatch",
-}
-_RELATIONS = {name: sign for sign, names in _NAMES.items() for name in names.split()}
 
 
 def read_alignment(source: AlignmentSource) -> Alignment:
@@ -35,10 +28,10 @@ def read_alignment(source: AlignmentSource) -> Alignment:
     name, text = os.fspath(source), read_text(source)
     if text.lstrip().startswith("<"):
         return _from_xml(name, text)
-    rows = parse_table(text, _SSSOM_COLUMNS, name)
-    if rows is None:
+    table = parse_sssom(text, name)
+    if table is None:
         raise FileError(name, "is not an alignment; give the Alignment format (XML) or SSSOM/TSV")
-    return Alignment(tuple(_from_sssom(name, rows, declared_prefixes(text))), name=name)
+    return from_sssom(table, name)
 
 
 def fit_to(alignment: Alignment, source: Ontology, target: Ontology) -> Alignment:
@@ -89,8 +82,8 @@ def _cell(name: str, cell: xml.Element) -> Mapping | None:
             cause = f"a cell has no {tag}; give it one with rdf:resource"
             raise FileError(name, cause, xml.line_of(cell))
         ends.append(_iri(end))
-    relation = _relation(cell.findtext("{*}relation") or EQUIVALENT)
-    confidence = _confidence(name, cell.findtext("{*}measure") or "", xml.line_of(cell))
+    relation = relation_named(cell.findtext("{*}relation") or "")
+    confidence = read_confidence(cell.findtext("{*}measure") or "", name, xml.line_of(cell))
     reason = " ".join((cell.findtext("{*}comment") or "").split())
     return Mapping(ends[0], ends[1], relation, confidence, reason) if ends[0] and ends[1] else None
 
@@ -102,44 +95,3 @@ def _iri(holder: xml.Element | None) -> str | None:
     about = (child.get(f"{{{RDF}}}about") for child in holder)
     found = holder.get(f"{{{RDF}}}resource") or next(about, None) or holder.text or ""
     return found.strip() or None
-
-
-def _from_sssom(name: str, rows: list[Row], prefixes: dict[str, str]) -> Iterator[Mapping]:
-    def expanded(curie: str, line: int) -> str:
-        prefix, _, rest = curie.partition(":")
-        if prefix in prefixes:
-            return prefixes[prefix] + rest
-        if rest.startswith("//") or prefix == "urn":
-            return curie
-        cause = f"{curie!r} is not an IRI, and curie_map has no prefix for it; add the prefix"
-        raise FileError(name, cause, line)
-
-    for line, cells in rows:
-        ends = cells["subjectid"], cells["objectid"]
-        is_denied = cells.get("predicatemodifier") or any(e.endswith("NoTermFound") for e in ends)
-        if not is_denied:
-            yield Mapping(
-                expanded(ends[0], line),
-                expanded(ends[1], line),
-                _relation(cells["predicateid"]),
-                _confidence(name, cells.get("confidence", ""), line),
-                cells.get("comment", ""),
-            )
-
-
-def _relation(text: str) -> str:
-    """Return the sign for any name of `=`, `<` or `>`, and other relations as they are written."""
-    return _RELATIONS.get(re.split("[:#.]", text.strip())[-1].lower(), text.strip() or EQUIVALENT)
-
-
-def _confidence(name: str, text: str, line: int | None) -> float:
-    try:
-        value = float(text.strip().replace(",", ".") or 1)
-    except ValueError:
-        value = -1
-    # Some matchers' scores pass 1.
-    if not 0 <= value < float("inf"):
-        raise FileError(
-            name, f"{text.strip()!r} is no confidence; write a number from 0 to 1", line
-        )
-    return min(value, 1.0)

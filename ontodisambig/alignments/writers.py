@@ -5,18 +5,12 @@ from collections.abc import Callable, Iterator
 from html import escape
 from urllib.parse import quote
 
-from ontodisambig.alignments.model import BROADER, EQUIVALENT, NARROWER, Alignment
-from ontodisambig.ontology.vocabulary import RDF, RDFS, SKOS, XSD
+from ontodisambig.alignments.model import Alignment
+from ontodisambig.alignments.sssom import as_sssom
+from ontodisambig.ontology.vocabulary import RDF, RDFS, XSD
 from ontodisambig.outputs.columns import Cell, aligned, printable
-from ontodisambig.outputs.sssom_table import SEMAPV, Row, sssom_table
 
 _CONTROL = re.compile(r"[\x00-\x1f]")
-_PREDICATES = {
-    EQUIVALENT: "exactMatch",
-    NARROWER: "broadMatch",
-    BROADER: "narrowMatch",
-    "skos:closeMatch": "closeMatch",
-}
 
 
 def as_table(alignment: Alignment) -> Iterator[str]:
@@ -59,26 +53,6 @@ def as_alignment_format(alignment: Alignment) -> Iterator[str]:
 def _attribute(iri: str) -> str:
     """XML cannot hold control characters, even escaped."""
     return f'"{escape(_CONTROL.sub(lambda found: quote(found[0]), iri))}"'
-
-
-def as_sssom(alignment: Alignment) -> Iterator[str]:
-    """Yield an SSSOM table. A relation that SKOS lacks becomes `skos:relatedMatch`."""
-    rows = (
-        Row(
-            each.source,
-            each.source_title,
-            SKOS + _PREDICATES.get(each.relation, "relatedMatch"),
-            "",
-            each.target,
-            each.target_title,
-            SEMAPV + ("UnspecifiedMatching" if each.is_given else "CompositeMatching"),
-            confidence=each.confidence,
-            comment=each.reason,
-        )
-        for each in alignment
-    )
-    ends = (quote(iri or "ontology", safe="") for iri in (alignment.source, alignment.target))
-    return sssom_table(rows, "urn:ontodisambig:alignment:" + ":".join(ends))
 
 
 WRITERS: dict[str, Callable[[Alignment], Iterator[str]]] = {

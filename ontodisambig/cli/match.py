@@ -73,6 +73,7 @@ def _share(text: str) -> float:
 
 def run(arguments: argparse.Namespace) -> int:
     """Write the alignment, or the cells that the check flags."""
+    from ontodisambig.alignments.sssom import unasserted_rows
     from ontodisambig.alignments.writers import WRITERS
     from ontodisambig.matching import check_alignment, match
     from ontodisambig.pipeline import PHASES
@@ -99,6 +100,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     wants_url = _is_url(arguments.source) and _is_url(arguments.target)
     name = arguments.format or format_for(path, _ENDINGS, "alignment" if wants_url else "table")
+    if name != "sssom" and (rows := unasserted_rows(alignment)):
+        kinds = "Not, NoTermFound or a literal"
+        warn([f"{len(rows)} given rows with {kinds} can be written only by --format sssom"])
     if wants_url and not output:
         output = Output(_temporary_file(_SUFFIXES[name]))
     emit(WRITERS[name](alignment), output)

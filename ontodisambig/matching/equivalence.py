@@ -1,6 +1,6 @@
 """The search for equivalent classes, and then for equivalent properties."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ontodisambig.matching.classes import NameJudge, in_context
 from ontodisambig.matching.comparison import Comparison, compare
@@ -21,8 +21,15 @@ _ROUNDS = 2
 class Search:
     """Extends some fixed pairs. The threshold that users set only cuts its result."""
 
-    def __init__(self, sides: tuple[Side, Side], lexicon: Lexicon, fixed: Sequence[Pair]) -> None:
+    def __init__(
+        self,
+        sides: tuple[Side, Side],
+        lexicon: Lexicon,
+        fixed: Sequence[Pair],
+        is_denied: Callable[[Pair], bool],
+    ) -> None:
         self._sides, self._lexicon, self._fixed = sides, lexicon, fixed
+        self._is_denied = is_denied
         self.selection = self._fresh_selection()
         self.families: list[Family] = []
         """The pairs that `run` accepted for their subclasses alone."""
@@ -68,7 +75,7 @@ class Search:
         return [each._replace(agreement=agreements.get(pair)) for pair, each in best.items()]
 
     def _fresh_selection(self) -> Selection:
-        selection = Selection(self._sides)
+        selection = Selection(self._sides, self._is_denied)
         for pair in self._fixed:
             selection.add(pair)
         return selection

@@ -60,11 +60,22 @@ def match(
     located = [(prepared.locate(each), each) for each in given]
     mappings = [_as_given(prepared, pair, each) for pair, each in located]
     fixed = [pair for pair, each in located if pair and each.relation == EQUIVALENT]
-    stated = {each[:2] for each in mappings}
-    found = _find(prepared, fixed, threshold, subsumptions)
-    mappings += [each for each in found if each[:2] not in stated]
+    stated = {frozenset(each[:2]) for each in mappings}
+    is_ruled_out = given.ruled_out()
+
+    def is_denied(pair: Pair) -> bool:
+        mine, theirs = prepared.sides
+        return is_ruled_out(mine.iri(pair[0]), theirs.iri(pair[1]), EQUIVALENT)
+
+    found = _find(prepared, fixed, is_denied, threshold, subsumptions)
+    mappings += [
+        each for each in found if frozenset(each[:2]) not in stated and not is_ruled_out(*each[:3])
+    ]
     warnings = prepared.warnings + given.warnings
-    return Alignment(tuple(sorted(set(mappings))), first.iri, second.iri, warnings)
+    cells = tuple(sorted(set(mappings)))
+    return Alignment(
+        cells, first.iri, second.iri, warnings, denials=given.denials, table=given.table
+    )
 
 
 def _as_given(prepared: Prepared, pair: Pair | None, given: Mapping) -> Mapping:
@@ -73,13 +84,18 @@ def _as_given(prepared: Prepared, pair: Pair | None, given: Mapping) -> Mapping:
 
 
 def _find(
-    prepared: Prepared, fixed: list[Pair], threshold: float, subsumptions: bool
+    prepared: Prepared,
+    fixed: list[Pair],
+    is_denied: Callable[[Pair], bool],
+    threshold: float,
+    subsumptions: bool,
 ) -> Iterator[Mapping]:
     sides, meanings, _ = prepared
-    shared = list(_with_one_iri(prepared, {concept for pair in fixed for concept in pair}))
+    taken = {concept for pair in fixed for concept in pair}
+    shared = [pair for pair in _with_one_iri(prepared, taken) if not is_denied(pair)]
     yield from (prepared.mapping(pair, EQUIVALENT, 1.0, "same IRI") for pair in shared)
     lexicon = Lexicon(sides, meanings)
-    search = Search(sides, lexicon, fixed + shared)
+    search = Search(sides, lexicon, fixed + shared, is_denied)
     for judged in search.run(threshold):
         reason = explain(judged, sides, meanings)
         yield prepared.mapping(judged.comparison.pair, EQUIVALENT, round(judged.score, 3), reason)

@@ -1,6 +1,7 @@
 """Keeps the mappings that are one-to-one and agree with both hierarchies."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from ontodisambig.matching.sides import Pair, Side
 
@@ -8,8 +9,8 @@ from ontodisambig.matching.sides import Pair, Side
 class Selection:
     """The equivalences accepted so far."""
 
-    def __init__(self, sides: tuple[Side, Side]) -> None:
-        self._sides = sides
+    def __init__(self, sides: tuple[Side, Side], is_denied: Callable[[Pair], bool]) -> None:
+        self._sides, self._is_denied = sides, is_denied
         self.partner: dict[int, int] = {}
         """Each mapped concept of either side, with its counterpart."""
         self._mapped_below: defaultdict[int, list[int]] = defaultdict(list)
@@ -24,6 +25,8 @@ class Selection:
     def offer(self, pair: Pair) -> bool:
         """Accept a mapping if both concepts are free and it contradicts nothing."""
         if pair[0] in self.partner or pair[1] in self.partner or self._conflicts(pair):
+            return False
+        if self._is_denied(pair):
             return False
         self.add(pair)
         return True

@@ -4,17 +4,16 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from ontodisambig.curies import declared_prefixes
 from ontodisambig.errors import TableError
 from ontodisambig.files import PathLike, read_text
-from ontodisambig.pins.model import FORMAT, NO_SENSE, Pin
+from ontodisambig.outputs.sssom_table import LITERAL, SssomTable, parse_sssom
+from ontodisambig.pins.model import ANY_CONCEPT, FORMAT, NO_SENSE, Pin
 from ontodisambig.tables import Row, parse_table
 from ontodisambig.wordnet import Sense
 
 PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin | PathLike]
 
 _ACTIONS = {"": False, "fix": False, "reject": True}
-_SSSOM_COLUMNS = ("subject_id", "predicate_id", "object_id", "mapping_justification")
 _RELATIONS = {"exactmatch": "exact", "closematch": "exact", "broadmatch": "broader"}
 _KINDS = {"class": "class", "concept": "class", "property": "property", "individual": "individual"}
 
@@ -31,8 +30,8 @@ def read_pins(source: PinSource | None) -> list[Pin]:
     if not isinstance(source, str | os.PathLike):
         return [pin for x in source for pin in ([x] if isinstance(x, Pin) else read_pins(x))]
     text, name = read_text(source), os.fspath(source)
-    if (rows := parse_table(text, _SSSOM_COLUMNS, name)) is not None:
-        return list(_sssom_pins(rows, declared_prefixes(text), name))
+    if (table := parse_sssom(text, name)) is not None:
+        return list(_sssom_pins(table, name))
     if (rows := parse_table(text, ("concept", "sense"), name)) is not None:
         return [_table_pin(row, name) for row in rows]
     raise TableError(name, "has no header row; add one with the columns concept and sense")
@@ -59,32 +58,29 @@ def _table_pin(row: Row, source: str) -> Pin:
     return Pin(concept, sense, word, _ACTIONS[action], relation, kind, source, line)
 
 
-def _sssom_pins(rows: Iterable[Row], prefixes: Mapping[str, str], source: str) -> Iterator[Pin]:
-    def expanded(curie: str) -> str:
-        prefix, _, rest = curie.partition(":")
-        return prefixes[prefix] + rest if prefix in prefixes else curie
-
-    for line, cells in rows:
-        if not cells["mappingjustification"].lower().endswith("manualmappingcuration"):
+def _sssom_pins(table: SssomTable, source: str) -> Iterator[Pin]:
+    if table.rows and not any("mapping_justification" in row for row in table.rows.values()):
+        cause = "has no mapping_justification; write semapv:ManualMappingCuration for each pin"
+        raise TableError(source, cause)
+    for line, row in table.rows.items():
+        if not row.get("mapping_justification", "").lower().endswith("manualmappingcuration"):
             continue
-        predicate = re.split("[:#]", cells["predicateid"])[-1].lower()
-        word = cells.get("matchstring", "") if predicate == "relatedmatch" else ""
-        if not word and predicate not in _RELATIONS:
-            cause = (
-                f"{cells['predicateid']} cannot be a pin; use skos:closeMatch or skos:broadMatch"
-            )
+        predicate = re.split("[:#]", row.get("predicate_id", ""))[-1]
+        subject_type, sense = row.get("subject_type", "").lower(), row.get("object_id", "")
+        concept, relation = row.get("subject_id", ""), _RELATIONS.get(predicate.lower(), "")
+        word = row.get("match_string", "") if predicate.lower() == "relatedmatch" else ""
+        if not word and not relation:
+            cause = f"{predicate!r} cannot be a pin; use skos:closeMatch or skos:broadMatch"
             raise TableError(source, cause, line)
-        modifier = cells.get("predicatemodifier", "")
-        if modifier.lower() not in ("", "not"):
-            raise TableError(source, f"unknown modifier {modifier!r}; write Not or nothing", line)
-        is_none = cells["objectid"].lower().endswith("notermfound")
+        if subject_type == LITERAL:
+            concept, word, relation = ANY_CONCEPT, row.get("subject_label", ""), ""
         yield Pin(
-            expanded(cells["subjectid"]),
-            NO_SENSE if is_none else expanded(cells["objectid"]),
+            concept,
+            NO_SENSE if sense.lower().endswith("notermfound") else sense,
             word,
-            bool(modifier),
-            _RELATIONS.get(predicate, ""),
-            _KINDS.get(cells.get("subjecttype", "").lower().rpartition(" ")[2], ""),
+            "predicate_modifier" in row,
+            relation,
+            _KINDS.get(subject_type.rpartition(" ")[2], ""),
             source,
             line,
         )
