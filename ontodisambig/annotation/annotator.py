@@ -1,6 +1,5 @@
 """The steps of `annotate`: take out our earlier lines, decide, and put the new lines in."""
 
-import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -20,7 +19,7 @@ from ontodisambig.ontology import Ontology
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document, Syntax, open_document
 from ontodisambig.ontology.loading import load_document
-from ontodisambig.pins import PinSource
+from ontodisambig.pins import PinSource, pin_files
 from ontodisambig.pipeline import disambiguate
 
 _COMPRESSIONS = {".gz": "gzip", ".xz": "lzma", ".bz2": "bz2"}
@@ -58,7 +57,7 @@ def annotate(
         raise ValueError("min_confidence must be between 0 and 1")
     target = Path(source if output is None else output)
     if output is not None:
-        refuse_overwriting(output, source, pins if isinstance(pins, str | os.PathLike) else None)
+        refuse_overwriting(output, source, *pin_files(pins))
 
     on_phase("reading")
     original = open_document(source)

@@ -48,7 +48,7 @@ def run_batch(arguments: argparse.Namespace) -> int:
     )
     options = sense_options(arguments) | {"pins": read_pins(arguments.pins)}
     targets = _targets(sources, arguments.output, FORMATS[name]) if arguments.output else {}
-    inputs = Inputs((*sources, arguments.pins))
+    inputs = Inputs((*sources, *arguments.pins))
 
     jobs = _worker_count(arguments.jobs, len(sources))
     written = 0

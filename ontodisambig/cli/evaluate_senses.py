@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     if source.is_dir():
         source = min(source.glob("ontology.*"), default=source / "ontology.owl")
     gold_file = arguments.gold or source.with_name("gold.tsv")
-    output = guarded_output(arguments, source, gold_file, arguments.pins)
+    output = guarded_output(arguments, source, gold_file, *arguments.pins)
     gold = read_gold(gold_file)
     result = disambiguate(source, **sense_options(arguments))
     warn(result.warnings)

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from ontodisambig.cli.console import Commands, add_force_option, emit, format_for, note, warn
+from ontodisambig.cli.options import add_pins_option
 from ontodisambig.cli.progress import progress
 from ontodisambig.errors import FileError
 from ontodisambig.files import Output
@@ -55,7 +56,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--include-imports", action="store_true", help="also match imported concepts"
     )
-    parser.add_argument("--pins", metavar="FILE", help="corrections to the senses")
+    add_pins_option(parser)
     parser.add_argument(
         "--reason", action="store_true", help="add the hierarchies that HermiT infers"
     )
@@ -87,7 +88,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error(f"--check does not take --{next(iter(options)).replace('_', '-')}")
     source, target, *given = map(_local_path, (arguments.source, arguments.target, *inputs))
     path = arguments.output and _local_path(arguments.output)
-    read = (source, target, *given, arguments.pins)
+    read = (source, target, *given, *arguments.pins)
     output = Output(path, read, force=arguments.force) if path else None
 
     with progress(PHASES) as advance:

@@ -12,9 +12,20 @@ if TYPE_CHECKING:
 ENTITIES = ("classes", "properties", "individuals")
 
 
+def add_pins_option(parser: argparse.ArgumentParser) -> None:
+    """Add `--pins`, whose value is a list of files."""
+    parser.add_argument(
+        "--pins",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="corrections to respect: a table or SSSOM; give it again to merge several",
+    )
+
+
 def add_sense_options(parser: argparse.ArgumentParser, *, entities: bool = True) -> None:
     """Add `--pins`, `--method` and `--reason`, and with `entities` the choice of concepts."""
-    parser.add_argument("--pins", metavar="FILE", help="corrections to respect: a table or SSSOM")
+    add_pins_option(parser)
     parser.add_argument(
         "--method",
         choices=("vote", "paper", "first-sense"),

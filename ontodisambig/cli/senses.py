@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         from ontodisambig.cli.batch import run_batch
 
         return run_batch(arguments)
-    output = guarded_output(arguments, source, arguments.pins)
+    output = guarded_output(arguments, source, *arguments.pins)
     write = writer(arguments.format or format_for(arguments.output, ENDINGS, "table"))
     result = decide_senses(source, arguments)
     emit(write(result), output)

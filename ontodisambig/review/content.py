@@ -13,7 +13,7 @@ from ontodisambig.engine.concepts import Concept, Concepts
 from ontodisambig.names.labels import english_texts
 from ontodisambig.ontology.model import Individual, OntologyClass, Property
 from ontodisambig.outputs.iris import derived_iri
-from ontodisambig.pins.model import FORMAT
+from ontodisambig.pins.model import FORMAT, Pin
 from ontodisambig.results import Decision, Result
 from ontodisambig.results.decider import Decider
 from ontodisambig.review.votes import vote_content
@@ -70,7 +70,7 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
         "senses": senses,
         "votes": vote_content(decider.wording, rows, word_of, is_main[word_of], place_of),
         "pinsFormat": FORMAT,
-        "pins": [{name: getattr(pin, name) for name in _PIN_FIELDS} for pin in result.pins],
+        "pins": [_pin(pin) for pin in result.pins],
     }
 
 
@@ -91,6 +91,12 @@ def _with_ancestors(result: Result, concepts: Concepts) -> tuple[dict[int, int],
                 listed.append(parent)
         parents.append([place_of[parent] for parent in above])
     return place_of, Ragged.from_rows(parents)
+
+
+def _pin(pin: Pin) -> Content:
+    """A pin that follows from the ontology, or from one on a word, is shown but not downloaded."""
+    fields = {name: getattr(pin, name) for name in _PIN_FIELDS}
+    return fields | {"implied": True} if pin.in_ontology or pin.by_word else fields
 
 
 def _words(result: Result, numbers: Sequence[int], election: Election) -> tuple[Content, Ints]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from ontodisambig.collector import collector_paused
 from ontodisambig.files import Output, PathLike
 from ontodisambig.ontology import Source, load
-from ontodisambig.pins import PinSource, read_pins
+from ontodisambig.pins import PinSource, pin_files, read_pins
 from ontodisambig.pipeline import hold_election, kinds_named, method_named, results_of
 from ontodisambig.results import Result
 from ontodisambig.results.decider import Decider
@@ -32,7 +32,7 @@ def review(
     Raises `OverwriteError` if that would lose what `output` holds, unless `force` is set.
     The other arguments are those of `disambiguate`.
     """
-    paths = (each for each in (source, pins) if isinstance(each, str | os.PathLike))
+    paths = (each for each in (source, *pin_files(pins)) if isinstance(each, str | os.PathLike))
     target = Output(output, paths, force=force)
     kinds, chosen, given = kinds_named(entities), method_named(method), read_pins(pins)
     on_phase("loading")

@@ -199,3 +199,13 @@ def test_evaluate_names_the_fault_in_a_gold_table(small, capsys, row, message):
     status, _, err = run(capsys, "evaluate", "senses", small)
     assert status == 1
     assert message in err
+
+
+@pytest.mark.parametrize("command", ["senses", "match"])
+def test_pins_given_twice_are_merged(small, tmp_path, capsys, command):
+    options = []
+    for name in ("Gone", "Lost"):
+        (tmp_path / name).write_text(f"concept,sense\n{name},none\n")
+        options += ["--pins", tmp_path / name]
+    status, _, err = run(capsys, command, *[small] * (1 + (command == "match")), *options)
+    assert (status, "no 'Gone'" in err, "no 'Lost'" in err) == (0, True, True)

@@ -1,4 +1,5 @@
 import csv
+from pathlib import Path
 
 import pytest
 
@@ -221,3 +222,12 @@ def test_dark_mode_follows_the_system_and_the_switch(page):
     assert brightness() < 50
     page.find("#theme").click()
     assert brightness() > 200
+
+
+def test_the_download_has_no_pin_that_follows_from_a_link_or_a_word(page):
+    rooms = Path(__file__).parents[1] / "samples/linked_rooms.ttl"
+    word = Pin("*", "deputy.n.02", "deputy")
+    page.open(rooms, pins=[word])
+    page.go_to("Bed")
+    page.press("0")
+    assert [pin.concept[-4:] for pin in read_pins(page.download())] == ["*", "#Bed"]

@@ -104,7 +104,7 @@ function doubtfulNamesakes(concept) {
     .filter(({ other, candidate }) => candidate !== undefined && !isRejectedAt(addressOf(other), senses.id[sense]));
 }
 
-const allPins = () => [...new Map([...earlierPins, ...choices]).values()].flat();
+const allPins = () => [...new Map([...earlierPins, ...choices]).values()].flat().filter((pin) => !pin.implied);
 
 function tsvCell(text) {
   const guarded = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
