@@ -1,4 +1,4 @@
-"""Fits the weights and rewrites the tables in `ontodisambig/rules/weights.py`.
+"""Fits the weights and rewrites the tables in `ontodisambig/voting/rules/weights.py`.
 
 python -m benchmarks.fit DATA
 """
@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.fitting import SET, TrainingSet, fit, fit_confidence
 from benchmarks.labelled_sets import PUBLIC, data_sets, own_sets
-from ontodisambig.rules import weights
 from ontodisambig.voting.methods import METHODS
+from ontodisambig.voting.rules import weights
 
 
 def tables(methods) -> str:

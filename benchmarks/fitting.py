@@ -11,10 +11,13 @@ import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks.labelled_sets import OWN_FOLDER, LabelledSet
-from ontodisambig.engine.candidates import MAIN
-from ontodisambig.engine.concepts import name_concepts
-from ontodisambig.engine.evidence import Evidence
-from ontodisambig.rules import (
+from ontodisambig.names.concepts import name_concepts
+from ontodisambig.voting.candidates import MAIN
+from ontodisambig.voting.confidence import chance_of_fit, signs_of_fit
+from ontodisambig.voting.election import Election
+from ontodisambig.voting.evidence import Evidence
+from ontodisambig.voting.methods import Method
+from ontodisambig.voting.rules import (
     coincidences,
     compounds,
     equivalence,
@@ -24,9 +27,6 @@ from ontodisambig.rules import (
     relations,
     surroundings,
 )
-from ontodisambig.voting.confidence import chance_of_fit, signs_of_fit
-from ontodisambig.voting.election import Election
-from ontodisambig.voting.methods import Method
 from ontodisambig.wordnet import load_wordnet
 
 # About this share of labels is wrong. Allowing for it stops them from blunting every weight.

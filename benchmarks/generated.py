@@ -8,7 +8,7 @@ import random
 import sys
 from pathlib import Path
 
-from ontodisambig.text import content_words
+from ontodisambig._util.text import content_words
 from ontodisambig.wordnet import load_wordnet
 
 BASE = "https://example.org/generated"

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from ontodisambig.engine.candidates import KINDS
 from ontodisambig.evaluation.senses import GoldRow, Judgement, judge, read_gold
 from ontodisambig.ontology import Ontology, load
 from ontodisambig.pipeline import hold_election, results_of
+from ontodisambig.voting.candidates import KINDS
 from ontodisambig.voting.methods import Method
 
 PUBLIC = ("sumo", "things", "trips", "envo")

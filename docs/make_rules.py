@@ -5,7 +5,7 @@ import re
 from itertools import groupby
 from pathlib import Path
 
-from ontodisambig.rules.weights import WEIGHTS
+from ontodisambig.voting.rules.weights import WEIGHTS
 
 INTRODUCTION = """\
 # Rule reference

@@ -4,11 +4,12 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import log1p
 from pathlib import Path
 
 from ontodisambig import Error, Sense, disambiguate, load_wordnet
-from ontodisambig.text import STOP_WORDS, content_words
+from ontodisambig._util.text import STOP_WORDS, content_words
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.guide import read_guide
 from ontodisambig.wordnet.schema import HYPERNYMS, HYPONYMS
@@ -21,7 +22,7 @@ def uses_in_glosses(wordnet: WordNet, pos: str) -> Counter[str]:
     written: Counter[str] = Counter()
     for synset in range(len(wordnet)):
         words = content_words(wordnet.synset(synset).definition)
-        written.update([*words, *map(" ".join, zip(words, words[1:], strict=False))])
+        written.update([*words, *map(" ".join, pairwise(words))])
     uses: Counter[str] = Counter()
     for text, count in written.items():
         for lemma in wordnet.lexicon.base_forms(text, pos)[-1:]:

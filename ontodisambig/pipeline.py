@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from ontodisambig.collector import collector_paused
-from ontodisambig.engine.candidates import KINDS
-from ontodisambig.engine.concepts import name_concepts
-from ontodisambig.engine.evidence import Evidence
-from ontodisambig.engine.finder import ConceptFinder
+from ontodisambig._util.collector import collector_paused
 from ontodisambig.names import Kind
+from ontodisambig.names.concepts import name_concepts
+from ontodisambig.names.finder import ConceptFinder
 from ontodisambig.ontology import Ontology, Source, load
 from ontodisambig.pins import Pin, PinSource, read_pins
-from ontodisambig.pins.resolution import ResolvedPins, resolve_pins
 from ontodisambig.results import Result
 from ontodisambig.results.decider import Decider
+from ontodisambig.voting.candidates import KINDS
 from ontodisambig.voting.election import Election
+from ontodisambig.voting.evidence import Evidence
 from ontodisambig.voting.methods import METHODS, Method
+from ontodisambig.voting.pins import ResolvedPins, resolve_pins
 from ontodisambig.wordnet import load_wordnet
 
 _T = TypeVar("_T")

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from ontodisambig.arrays import Floats
+from ontodisambig._util.arrays import Floats
 from ontodisambig.measures import MeasureError, Scores, Similarity
 from ontodisambig.measures.inputs import RatedPairs
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from ontodisambig._util.collector import collector_paused
 from ontodisambig.alignments import EQUIVALENT, Alignment
 from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignment
-from ontodisambig.collector import collector_paused
 from ontodisambig.matching.context import Context
 from ontodisambig.matching.preparation import prepare
 from ontodisambig.matching.readings import Reading, doubt

@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, distinct, pair_keys, ranks_in_runs, run_starts
+from ontodisambig._util.arrays import (
+    Floats,
+    Ints,
+    Ragged,
+    distinct,
+    pair_keys,
+    ranks_in_runs,
+    run_starts,
+)
 from ontodisambig.matching.labels import Label, Labelled
 from ontodisambig.matching.lexicon import Lexicon
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from ontodisambig._util.text import AUXILIARIES, PREPOSITIONS
 from ontodisambig.matching.sides import CLASS, Side
 from ontodisambig.names import local_name
 from ontodisambig.names.labels import english_texts
 from ontodisambig.names.model import NO_ENGLISH_NAME
 from ontodisambig.names.spelling import Phrase
 from ontodisambig.names.vocabulary import Vocabulary
-from ontodisambig.text import AUXILIARIES, PREPOSITIONS
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import spelling_key
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from ontodisambig._util.collector import collector_paused
 from ontodisambig.alignments import BROADER, EQUIVALENT, NARROWER, Alignment, Mapping
 from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignment
-from ontodisambig.collector import collector_paused
 from ontodisambig.matching.equivalence import THRESHOLD, Search
 from ontodisambig.matching.lexicon import Lexicon
 from ontodisambig.matching.meanings import Senses

@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, HashIndex, Ints, best_of_each, pair_keys, run_starts
-from ontodisambig.engine.candidates import INDIVIDUAL, MAIN
+from ontodisambig._util.arrays import Floats, HashIndex, Ints, best_of_each, pair_keys, run_starts
 from ontodisambig.matching.readings import Readings
 from ontodisambig.matching.sides import Pair
-from ontodisambig.rules.namesakes import same_name_in_other_ontology
+from ontodisambig.voting.candidates import INDIVIDUAL, MAIN
 from ontodisambig.voting.election import Election
+from ontodisambig.voting.rules.namesakes import same_name_in_other_ontology
 from ontodisambig.wordnet.schema import DERIVATIONS, HYPERNYMS
 
 Senses = Literal["vote", "first", "all", "none"]

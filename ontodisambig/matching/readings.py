@@ -5,12 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, best_of_each, distinct, or_else, pair_keys
-from ontodisambig.engine.candidates import MAIN
-from ontodisambig.engine.evidence import Evidence
+from ontodisambig._util.arrays import (
+    Floats,
+    Ints,
+    Ragged,
+    best_of_each,
+    distinct,
+    or_else,
+    pair_keys,
+)
 from ontodisambig.matching.sides import Pair
 from ontodisambig.measures import Pairs, WordNetConcepts, gloss, hierarchy
 from ontodisambig.measures.concepts import Candidates
+from ontodisambig.voting.candidates import MAIN
+from ontodisambig.voting.evidence import Evidence
 from ontodisambig.wordnet import Sense
 
 _LEAST_SHARE = 0.05

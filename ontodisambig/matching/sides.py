@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from functools import cache, cached_property
 
-from ontodisambig.engine.concepts import Concepts
+from ontodisambig.names.concepts import Concepts
 from ontodisambig.names.model import NO_ENGLISH_NAME
 from ontodisambig.ontology import OntologyClass, Property
 

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 import numpy as np
 
-from ontodisambig.arrays import Floats
+from ontodisambig._util.arrays import Floats
 from ontodisambig.measures import gloss, hierarchy
 from ontodisambig.measures.concepts import Candidates
 from ontodisambig.measures.errors import MeasureError

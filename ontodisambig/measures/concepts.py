@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, Ragged
+from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged
+from ontodisambig._util.hierarchy import NO_NODE, Meetings, Taxonomy, information_content
 from ontodisambig.errors import NotFoundError
 from ontodisambig.measures.errors import MeasureError
-from ontodisambig.taxonomy import NO_NODE, Meetings, Taxonomy, information_content
 
 if TYPE_CHECKING:
     from ontodisambig.ontology import Ontology

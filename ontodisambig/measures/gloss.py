@@ -6,11 +6,11 @@ from math import sqrt
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged, distinct, pair_keys, stable_order
+from ontodisambig._util.arrays import Floats, Ints, Ragged, distinct, pair_keys, stable_order
+from ontodisambig._util.sparse import Profiles, dot_products
 from ontodisambig.measures.errors import MeasureError
 from ontodisambig.measures.pairs import Pairs
 from ontodisambig.measures.synsets import WordNetConcepts
-from ontodisambig.profiles import Profiles, dot_products
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS
 

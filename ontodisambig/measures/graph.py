@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from ontodisambig.arrays import Ints, Ragged
+from ontodisambig._util.arrays import Ints, Ragged
+from ontodisambig._util.hierarchy import Taxonomy
 from ontodisambig.errors import UnknownConceptError
 from ontodisambig.measures.concepts import Concepts, Counts, Information
 from ontodisambig.measures.errors import MeasureError
-from ontodisambig.taxonomy import Taxonomy
 from ontodisambig.wordnet.schema import spelling_key
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ontodisambig.arrays import Floats
+from ontodisambig._util.arrays import Floats
 from ontodisambig.measures.pairs import Pairs
 
 

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Mask, Ragged
+from ontodisambig._util.arrays import Floats, Mask, Ragged
+from ontodisambig._util.hierarchy import Meetings
 from ontodisambig.measures.concepts import Candidates, Concepts
 from ontodisambig.measures.scores import TermPair
-from ontodisambig.taxonomy import Meetings
 
 
 class Pairs(Meetings):

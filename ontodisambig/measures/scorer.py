@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ontodisambig.arrays import best_of_each
+from ontodisambig._util.arrays import best_of_each
 from ontodisambig.errors import Error, NotFoundError
 from ontodisambig.measures.catalog import MEASURES, find_measure
 from ontodisambig.measures.concepts import Candidates, Concepts

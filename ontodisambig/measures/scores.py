@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from ontodisambig.arrays import Floats
+from ontodisambig._util.arrays import Floats
 from ontodisambig.errors import Error
 
 TermPair = tuple[str, str]

@@ -5,13 +5,13 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ontodisambig.arrays import Ints, Ragged
+from ontodisambig._util.arrays import Ints, Ragged
+from ontodisambig._util.hierarchy import Taxonomy
+from ontodisambig._util.text import without_accents
 from ontodisambig.errors import UnknownWordError
 from ontodisambig.measures.concepts import Candidates, Concepts, Information
 from ontodisambig.measures.errors import MeasureError
 from ontodisambig.measures.yago import is_yago_class, sense_of_yago
-from ontodisambig.taxonomy import Taxonomy
-from ontodisambig.text import without_accents
 from ontodisambig.wordnet import Sense, WordNet, load_wordnet
 from ontodisambig.wordnet.schema import HYPERNYMS, NOUN, VERB, VERSION
 

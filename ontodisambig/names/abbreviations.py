@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from ontodisambig._util.text import FUNCTION_WORDS
 from ontodisambig.names.spelling import Phrase
 from ontodisambig.names.tokens import tokenise
-from ontodisambig.text import FUNCTION_WORDS
 
 _IN_BRACKETS = re.compile(r"\(([A-Z]{2,6})s?\)")
 _LONGEST_EXPANSION = 120

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
+from ontodisambig._util.text import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from ontodisambig.names.model import NOT_IN_WORDNET, Kind, Name, Word
 from ontodisambig.names.spelling import Phrase
 from ontodisambig.names.vocabulary import BOUND_PREFIXES, Vocabulary
-from ontodisambig.text import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 
 _LONGEST_ENTRY = 5
 _PHRASE_BREAKS = PREPOSITIONS | RELATIVES | {"not"}

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from ontodisambig.text import without_accents
+from ontodisambig._util.text import without_accents
 
 _TOKEN = re.compile(
     r"""

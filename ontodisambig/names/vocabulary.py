@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 
+from ontodisambig._util.text import FUNCTION_WORDS
 from ontodisambig.names.model import Word
 from ontodisambig.names.spelling import Phrase, Spelling
-from ontodisambig.text import FUNCTION_WORDS
 from ontodisambig.wordnet import WordNet
 
 # As words of their own these would be cobalt, a submarine and so on.

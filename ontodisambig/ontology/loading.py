@@ -4,7 +4,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, TypeAlias
 
-from ontodisambig.collector import collector_paused
+from ontodisambig._util.collector import collector_paused
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.building import build
 from ontodisambig.ontology.documents import Document, open_document

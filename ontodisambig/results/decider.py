@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from ontodisambig.engine.candidates import MAIN
 from ontodisambig.names import Word
-from ontodisambig.pins.resolution import Target, Verdict
 from ontodisambig.results.decision import Decision, WordDecision
 from ontodisambig.results.wording import Wording
+from ontodisambig.voting.candidates import MAIN
 from ontodisambig.voting.confidence import chances
 from ontodisambig.voting.election import Election
+from ontodisambig.voting.pins import Target, Verdict
 
 PINNED_TO_NONE = "pinned: no sense fits"
 ALL_REJECTED = "pins reject every sense"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ontodisambig.engine.finder import ConceptFinder
+from ontodisambig.names.finder import ConceptFinder
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.pins import Pin
 from ontodisambig.results.decision import Decision

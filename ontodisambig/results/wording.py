@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Ragged
-from ontodisambig.engine.candidates import MAIN
-from ontodisambig.engine.correspondences import ROLES
+from ontodisambig._util.arrays import Floats, Ints, Ragged
 from ontodisambig.results.decision import Candidate, Neighbour, Vote
+from ontodisambig.voting.candidates import MAIN
+from ontodisambig.voting.correspondences import ROLES
 from ontodisambig.voting.election import Election
 
 # In the order of `KINDS`.

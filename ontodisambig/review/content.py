@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ontodisambig._util.arrays import Ints, Ragged, or_else, spans
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
-from ontodisambig.arrays import Ints, Ragged, or_else, spans
-from ontodisambig.engine.candidates import KINDS, MAIN
-from ontodisambig.engine.concepts import Concept, Concepts
+from ontodisambig.names.concepts import Concept, Concepts
 from ontodisambig.names.labels import english_texts
 from ontodisambig.ontology.model import Individual, OntologyClass, Property
 from ontodisambig.outputs.iris import derived_iri
@@ -17,6 +16,7 @@ from ontodisambig.pins.model import FORMAT, Pin
 from ontodisambig.results import Decision, Result
 from ontodisambig.results.decider import Decider
 from ontodisambig.review.votes import vote_content
+from ontodisambig.voting.candidates import KINDS, MAIN
 from ontodisambig.voting.election import Election
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import HYPERNYMS, VERSION

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ontodisambig.arrays import Ints
+from ontodisambig._util.arrays import Ints
 
 # One module, in which each script uses only those before it.
 _SCRIPTS = ("dom", "data", "pins", "list", "tree", "queue", "chart", "picture", "detail", "main")

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 
-from ontodisambig.collector import collector_paused
+from ontodisambig._util.collector import collector_paused
 from ontodisambig.files import Output, PathLike
 from ontodisambig.ontology import Source, load
 from ontodisambig.pins import PinSource, pin_files, read_pins

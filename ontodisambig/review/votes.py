@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, ranks_in_runs
+from ontodisambig._util.arrays import Floats, Ints, Mask, ranks_in_runs
 from ontodisambig.results.wording import Wording
 
 # Votes kept on the likeliest candidate, the runner-up and each of the rest.

@@ -1,1 +1,1 @@
-"""From votes to a winner and a confidence for every word."""
+"""The vote: candidates, the evidence on them, the rules, the model and the election."""

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, sum_of_each
-from ontodisambig.engine.links import Links
-from ontodisambig.engine.rounds import Round
-from ontodisambig.rules.compounds import idiom_contradicts_parent
-from ontodisambig.rules.hearing import Aspect, from_links
-from ontodisambig.rules.namesakes import same_word_in_parent
-from ontodisambig.rules.priors import slang
-from ontodisambig.rules.surroundings import gloss_like_definition
+from ontodisambig._util.arrays import Floats, sum_of_each
 from ontodisambig.voting.election import Election
+from ontodisambig.voting.links import Links
+from ontodisambig.voting.rounds import Round
+from ontodisambig.voting.rules.compounds import idiom_contradicts_parent
+from ontodisambig.voting.rules.hearing import Aspect, from_links
+from ontodisambig.voting.rules.namesakes import same_word_in_parent
+from ontodisambig.voting.rules.priors import slang
+from ontodisambig.voting.rules.surroundings import gloss_like_definition
 
 _MOST_HANDINGS = 4
 # A winner with one of these votes often has no rival and is wrong all the same, as the slur is

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, best_of_each, or_else, pair_keys
-from ontodisambig.engine.evidence import Evidence
+from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each, or_else, pair_keys
+from ontodisambig.voting.evidence import Evidence
 
 
 def find_clashes(

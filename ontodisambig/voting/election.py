@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, best_of_each
-from ontodisambig.engine.candidates import Candidates
-from ontodisambig.engine.evidence import Evidence
-from ontodisambig.engine.key_concepts import find_key_concepts
-from ontodisambig.engine.rounds import Round
-from ontodisambig.rules.base import Basis, Rule, Votes
+from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each
+from ontodisambig.voting.candidates import Candidates
 from ontodisambig.voting.disjointness import find_clashes
+from ontodisambig.voting.evidence import Evidence
+from ontodisambig.voting.key_concepts import find_key_concepts
 from ontodisambig.voting.methods import Method
+from ontodisambig.voting.rounds import Round
+from ontodisambig.voting.rules.base import Basis, Rule, Votes
 
 _SETTLED = 0.05
 _HOPELESS = 0.005

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ontodisambig.rules.base import Rule
-from ontodisambig.rules.priors import head_of_entry, later_sense
-from ontodisambig.rules.weights import CONFIDENCE, WEIGHTS
+from ontodisambig.voting.rules.base import Rule
+from ontodisambig.voting.rules.priors import head_of_entry, later_sense
+from ontodisambig.voting.rules.weights import CONFIDENCE, WEIGHTS
 
 
 @dataclass(frozen=True)

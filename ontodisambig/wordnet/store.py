@@ -8,7 +8,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from ontodisambig.arrays import Ints, Ragged
+from ontodisambig._util.arrays import Ints, Ragged
 from ontodisambig.errors import WordNetError
 
 INDEX_FOLDER = Path(__file__).parent / "data"

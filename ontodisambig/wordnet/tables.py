@@ -10,9 +10,9 @@ from itertools import chain
 
 import numpy as np
 
-from ontodisambig.arrays import Floats, Ints, Mask, Ragged, spans
-from ontodisambig.profiles import Profiles
-from ontodisambig.text import content_words
+from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged, spans
+from ontodisambig._util.sparse import Profiles
+from ontodisambig._util.text import content_words
 from ontodisambig.wordnet.lexicon import Lexicon
 from ontodisambig.wordnet.schema import RELATIONS
 from ontodisambig.wordnet.store import Store, Strings

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from nltk.stem import LancasterStemmer
 
+from ontodisambig._util.text import content_words
 from ontodisambig.errors import UnknownWordError, WordNetError
-from ontodisambig.text import content_words
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.sources import read_sources
 from ontodisambig.wordnet.store import Store

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
-from ontodisambig.text import without_accents
+from ontodisambig._util.text import without_accents
 
 _LONGEST = 5
 _TOKENS = re.compile(r"[^\W_]+|[^\w\s]")

@@ -6,8 +6,8 @@ from itertools import groupby
 import numpy as np
 from nltk.stem import LancasterStemmer
 
-from ontodisambig.arrays import Ragged
-from ontodisambig.text import content_words
+from ontodisambig._util.arrays import Ragged
+from ontodisambig._util.text import content_words
 from ontodisambig.wordnet.compiler import sources as parse
 from ontodisambig.wordnet.compiler.sources import Address, SynsetRecord
 from ontodisambig.wordnet.schema import POS_LETTERS, RELATIONS, spelling_key

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ontodisambig.arrays import Ragged
-from ontodisambig.taxonomy import Taxonomy
+from ontodisambig._util.arrays import Ragged
+from ontodisambig._util.hierarchy import Taxonomy
 from ontodisambig.wordnet.schema import HYPERNYMS
 from ontodisambig.wordnet.store import Store
 from ontodisambig.wordnet.tables import Tables

@@ -11,9 +11,9 @@ from functools import cache
 import numpy as np
 from scipy import sparse
 
-from ontodisambig.arrays import Floats, Ragged, ranks_in_runs
-from ontodisambig.taxonomy import information_content
-from ontodisambig.text import content_words
+from ontodisambig._util.arrays import Floats, Ragged, ranks_in_runs
+from ontodisambig._util.hierarchy import information_content
+from ontodisambig._util.text import content_words
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.terms import group_words
 from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS, NOUN

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ontodisambig.arrays import Ints, Ragged
-from ontodisambig.taxonomy import ancestor_closure, information_content
+from ontodisambig._util.arrays import Ints, Ragged
+from ontodisambig._util.hierarchy import ancestor_closure, information_content
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import ADJECTIVE, HYPERNYMS
 from ontodisambig.wordnet.store import Store

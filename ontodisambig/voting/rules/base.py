@@ -1,0 +1,91 @@
+"""What a rule is."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Literal, NamedTuple, Self
+
+import numpy as np
+
+from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each, sum_of_each
+from ontodisambig.voting.rounds import Round
+
+Basis = Literal["prior", "text", "neighbours", "domain", "namesakes"]
+"""What a rule looks at. The first two never change, so such a rule votes only once."""
+
+
+class Votes(NamedTuple):
+    """One rule's votes, at most one a candidate.
+
+    `details` fill the rule's sentence: `other` is the neighbour's candidate; `synset`, `realm`,
+    `sense`, `term`, `stem` and `lexfile` are WordNet's numbers; `role` and `other_role` are places
+    in `ROLES`; `steps`, `times` and `count` are plain numbers.
+    """
+
+    candidates: Ints
+    strength: Floats
+    details: Mapping[str, Ints] = MappingProxyType({})
+
+    @classmethod
+    def where(cls, holds: Mask) -> Self:
+        """Return a vote of strength 1 for each candidate of which something holds."""
+        return cls(np.flatnonzero(holds), np.ones(np.count_nonzero(holds)))
+
+    @classmethod
+    def joined(cls, batches: Sequence[Self]) -> Self:
+        """Return the votes of several batches together."""
+        if not batches:
+            return cls.where(np.zeros(0, dtype=bool))
+        return cls(
+            np.concatenate([batch.candidates for batch in batches]),
+            np.concatenate([batch.strength for batch in batches]),
+            {
+                name: np.concatenate([b.details[name] for b in batches])
+                for name in batches[0].details
+            },
+        )
+
+    def select(self, rows: Ints | Mask) -> Self:
+        """Return some of the votes."""
+        details = {name: column[rows] for name, column in self.details.items()}
+        return type(self)(self.candidates[rows], self.strength[rows], details)
+
+    def strongest(self) -> Self:
+        """Of several votes for one candidate, keep the strongest."""
+        best = best_of_each(*self._numbered())
+        return self.select(best[best >= 0])
+
+    def _numbered(self) -> tuple[Ints, Floats, int]:
+        # Counting from the lowest candidate keeps a batch's cost to the size of the batch.
+        numbers = self.candidates - (self.candidates.min() if len(self.candidates) else 0)
+        return numbers, self.strength, int(numbers.max(initial=-1)) + 1
+
+    def summed(self) -> Self:
+        """Add up several votes for one candidate, keeping the details of the strongest."""
+        best = self.strongest()
+        numbers, strength, _ = self._numbered()
+        return best._replace(strength=sum_of_each(numbers, strength)[np.bincount(numbers) > 0])
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A function that casts votes, and the sentence that puts one of them into words."""
+
+    cast: Callable[[Round], Votes]
+    basis: Basis
+    says: str
+
+    @property
+    def name(self) -> str:
+        """The function's name, which is also the key to the rule's weights."""
+        return self.cast.__name__
+
+    @property
+    def family(self) -> str:
+        """The name of the function's module."""
+        return self.cast.__module__.rpartition(".")[2]
+
+
+def rule(basis: Basis, says: str) -> Callable[[Callable[[Round], Votes]], Rule]:
+    """Declare a rule. The function's docstring becomes its entry in the rule reference."""
+    return lambda cast: Rule(cast, basis, says)
