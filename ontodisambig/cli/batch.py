@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -22,6 +23,7 @@ from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
 from ontodisambig.errors import Error, FileError, OverwriteError
 from ontodisambig.files import Inputs, Output
 from ontodisambig.ontology.documents import is_ontology_name
+from ontodisambig.ontology.imports import SHARED_SURROUNDINGS, Surroundings
 from ontodisambig.outputs.columns import printable
 from ontodisambig.outputs.formats import FORMATS, writer
 from ontodisambig.pins import read_pins
@@ -138,6 +140,7 @@ def _start_worker() -> None:
     # Only the parent hears Ctrl-C, and it then stops the workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     stop_at_once()
+    SHARED_SURROUNDINGS.set(Surroundings())
     Thread(target=_stop_with_parent, daemon=True).start()
 
 
@@ -159,7 +162,9 @@ def _outcomes(
     sources: Sequence[Path], options: dict[str, Any], name: str, jobs: int
 ) -> Iterator[Iterable[_Report | Error]]:
     if jobs == 1:
-        yield (_work(source, options, name) for source in sources)
+        context = copy_context()
+        context.run(SHARED_SURROUNDINGS.set, Surroundings())
+        yield (context.run(_work, source, options, name) for source in sources)
         return
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:

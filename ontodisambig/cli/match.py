@@ -1,6 +1,7 @@
 """`ontodisambig match`: an alignment of two ontologies."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from ontodisambig.cli.console import Commands, add_force_option, emit, format_for, note, warn
@@ -126,6 +127,8 @@ def _local_path(text: str) -> str:
 
     url = urlsplit(text, allow_fragments=False)
     if url.netloc not in ("", "localhost"):
+        if sys.platform == "win32":
+            return url2pathname(f"//{url.netloc}{url.path}")
         raise FileError(text, "names another machine; write a local file as file:///path")
     return url2pathname(url.path)
 

@@ -9,3 +9,7 @@ class MeasureError(Error, ValueError):
 
 class SearchError(Error):
     """A search service cannot be reached, or refuses a request."""
+
+
+class InexactCountError(SearchError):
+    """A search service gives only an estimate of a count, from which no score follows."""

@@ -1,20 +1,31 @@
 """Finds the files that an ontology imports. Nothing is ever fetched."""
 
-import re
 from collections import deque
-from collections.abc import Iterator
 from contextlib import suppress
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote
 
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.ontology.catalogs import CATALOG_NAME, Catalogs, local_file
+from ontodisambig.ontology.catalogs import CATALOG_NAME, Catalogs, local_file, read_catalog
 from ontodisambig.ontology.documents import is_ontology_name, open_document
+from ontodisambig.ontology.folders import Folder
 from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.syntaxes import read_statements
 
-_HEADER_BYTES = 1 << 16
+
+class Surroundings:
+    """The folders and catalogs in which imports have been sought."""
+
+    def __init__(self) -> None:
+        self.folder = cache(Folder)
+        self.read_catalog = cache(read_catalog)
+
+
+SHARED_SURROUNDINGS: ContextVar[Surroundings | None] = ContextVar("surroundings", default=None)
+"""Set for a run over many files. Otherwise each load looks afresh, since files may have changed."""
 
 
 def resolve_imports(path: Path, main: Statements) -> list[Statements]:
@@ -81,7 +92,9 @@ class _Finder:
     def __init__(self, path: Path, main: Statements) -> None:
         self._main_path = path
         self._complete = main.complete
-        self._catalogs = Catalogs(main.warnings)
+        surroundings = SHARED_SURROUNDINGS.get() or Surroundings()
+        self._folder = surroundings.folder
+        self._catalogs = Catalogs(main.warnings, surroundings.read_catalog)
         self._documents = {path.resolve(): main}
 
     def read(self, path: Path) -> Statements:
@@ -99,12 +112,10 @@ class _Finder:
             return found
         *_, parent, name = "", "", *unquote(_key(iri)).split("/")
         for folder in folders:
-            for candidate in _likely_files(folder, name, iri):
-                with suppress(OntologyError):
-                    if _key(iri) in _names_of(self.read(candidate)):
-                        return candidate
+            if found := self._folder(folder).file_of(_key(iri), name, self._names_in):
+                return found
         # Some ontologies are imported by their namespace, and give themselves another IRI.
-        for candidate in (self._main_path, *_namesakes(importer.parent, name)):
+        for candidate in (self._main_path, *self._folder(importer.parent).namesakes(name)):
             with suppress(OntologyError):
                 if candidate.resolve() != importer.resolve() and _fills(self.read(candidate), iri):
                     return candidate
@@ -115,33 +126,5 @@ class _Finder:
                 return found
         return None
 
-
-def _ontology_files(folder: Path) -> list[Path]:
-    try:
-        return sorted(p for p in folder.iterdir() if is_ontology_name(p.name) and p.is_file())
-    except OSError:
-        return []
-
-
-def _namesakes(folder: Path, name: str) -> list[Path]:
-    stem = name.partition(".")[0].lower()
-    found = [
-        path for path in _ontology_files(folder) if path.name.partition(".")[0].lower() == stem
-    ]
-    return sorted(found, key=lambda path: (path.name != name, len(path.name)))
-
-
-def _likely_files(folder: Path, name: str, iri: str) -> Iterator[Path]:
-    """Yield the files named like the import, then those whose header may give it as their IRI."""
-    yield from _namesakes(folder, name)
-    mention = re.compile(re.escape(_key(iri).encode()) + rb"""[/#]?["'>\s]""")
-    short = re.fullmatch(rf"{re.escape(v.OBO)}(.+)\.owl", iri)
-    for path in _ontology_files(folder):
-        with suppress(OSError):
-            with path.open("rb") as stream:
-                header = stream.read(_HEADER_BYTES)
-            leads = (header[max(0, m.start() - 40) : m.start()] for m in mention.finditer(header))
-            if any(b"import" not in lead.lower() for lead in leads) or (
-                short and f"ontology: {short[1]}".encode() in header
-            ):
-                yield path
+    def _names_in(self, path: Path) -> set[str]:
+        return _names_of(self.read(path))

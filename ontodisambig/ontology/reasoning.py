@@ -30,6 +30,7 @@ _PREDICATES = {
     "Type": v.TYPE,
 }
 _ALIAS = "urn:alias:e"
+_SECONDS, _SECONDS_VARIABLE = "600", "ONTODISAMBIG_REASON_SECONDS"
 
 
 class _Aliases(dict[str, str]):
@@ -63,7 +64,7 @@ def infer(asserted: Ontology, documents: Sequence[Statements]) -> Statements:
         with path.open("w", encoding="utf-8", errors="replace") as stream:
             for subject, predicate, value in _axioms(asserted, documents):
                 stream.write(f"{aliases[subject]} {aliases[predicate]} {aliases.term(value)} .\n")
-        run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+        run = _run(command, asserted.source)
     if "InconsistentOntology" in run.stderr or "Inconsistent ontology" in run.stderr:
         cause = "is inconsistent, so nothing can be inferred; repair it, or leave out --reason"
         raise OntologyError(asserted.source, cause)
@@ -75,6 +76,19 @@ def infer(asserted: Ontology, documents: Sequence[Statements]) -> Statements:
         )
         raise OntologyError(asserted.source, cause)
     return _conclusions(aliases.restore(run.stdout), asserted.source)
+
+
+def _run(command: list[str], source: str) -> subprocess.CompletedProcess[str]:
+    seconds = os.environ.get(_SECONDS_VARIABLE) or _SECONDS
+    if not re.fullmatch("[1-9][0-9]{0,5}", seconds):
+        raise Error(f"{_SECONDS_VARIABLE} is {seconds!r}; set it to a number from 1 to 999999")
+    try:
+        return subprocess.run(
+            command, capture_output=True, errors="replace", timeout=int(seconds), check=False
+        )
+    except subprocess.TimeoutExpired:
+        cause = f"HermiT did not finish in {seconds} s; leave out --reason"
+        raise OntologyError(source, f"{cause}, or set {_SECONDS_VARIABLE} higher") from None
 
 
 def _hermit() -> list[str]:

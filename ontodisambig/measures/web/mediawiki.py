@@ -5,6 +5,8 @@ import html
 import json
 import os
 import re
+import string
+import sys
 import time
 from collections.abc import Callable, Mapping
 from email.message import Message
@@ -17,14 +19,15 @@ from urllib.error import HTTPError
 from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
+from ontodisambig import __version__
 from ontodisambig.errors import FileError
 from ontodisambig.files import PathLike, atomic_writer
-from ontodisambig.measures.errors import SearchError
+from ontodisambig.measures.errors import InexactCountError, SearchError
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
 
 _ADDRESS = re.compile(r"https?://[^\s/?#@]+(/[^\s?#]*)?", re.IGNORECASE)
 _TAGS = re.compile(r"<[^>]*>")
-_USER_AGENT = "ontodisambig/1 (word similarity from search counts) Python-urllib"
+_PARTIAL = re.compile(r"timed[ -]?out|partial|incomplete", re.IGNORECASE)
 _PAGE_SIZE = 50
 _ATTEMPTS = 5
 _BUSY_STATUSES = (429, 502, 503, 504)
@@ -34,6 +37,10 @@ _LONGEST_WAIT_SECONDS = 300
 _TIMEOUT_SECONDS = 60
 _CACHE_SECONDS = 30 * 24 * 3600
 _REMEDY = "give the address of the wiki's api.php"
+_WHEN_REFUSED = (
+    "it may want to know who is asking, so give your e-mail address or page with --contact; "
+    "if you did, ask its operators for access"
+)
 
 Value = TypeVar("Value")
 
@@ -51,7 +58,7 @@ class MediaWiki:
             raise SearchError(f"{url!r} is not a plain http or https address; {_REMEDY}")
         self.name = url
         self._cache = Path(cache) if cache is not None else _default_cache()
-        self._agent = f"{_USER_AGENT} {quote(contact, safe=' @:/()')}".strip()
+        self._agent = _user_agent(contact)
 
     @cached_property
     def size(self) -> int:
@@ -60,9 +67,20 @@ class MediaWiki:
         return self._ask(query, lambda answer: int(answer["query"]["statistics"]["articles"]))
 
     def count(self, *phrases: str) -> int:
-        """Return the number of articles that hold all the phrases."""
+        """Return the number of articles that hold all the phrases.
+
+        Raises `InexactCountError` if the wiki only estimates it.
+        """
+
+        def exact(answer: Any) -> int:
+            found = answer["query"]["searchinfo"]
+            if found.get("approximate_totalhits", False) is not False:
+                cause = f"{self.name} only estimates its hits for {conjunction(*phrases)}"
+                raise InexactCountError(f"{cause}; use a corpus of your own for these words")
+            return int(found["totalhits"])
+
         query = _search(phrases) | {"srinfo": "totalhits", "srprop": "", "srlimit": 1}
-        return self._ask(query, lambda answer: int(answer["query"]["searchinfo"]["totalhits"]))
+        return self._ask(query, exact)
 
     def snippets(self, first: str, second: str) -> list[str]:
         """Return the snippets of the best-ranked articles that hold both phrases."""
@@ -82,9 +100,11 @@ class MediaWiki:
         entry = self._cache / f"{hashlib.sha256(url.encode()).hexdigest()}.json"
         try:
             if time.time() - entry.stat().st_mtime < _CACHE_SECONDS:
-                return read(json.loads(entry.read_bytes()))
-        except (OSError, ValueError, LookupError, TypeError):
-            pass  # Not cached, or damaged: ask again.
+                cached = json.loads(entry.read_bytes())
+                if not _is_partial(cached):
+                    return read(cached)
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, InexactCountError):
+            pass  # Not cached, or of no use: ask again.
         try:
             answer = self._answer(url)
             value = read(answer)
@@ -100,21 +120,23 @@ class MediaWiki:
         return value
 
     def _answer(self, url: str) -> Any:
-        """Request `url`, waiting and trying again while the server says that it is busy."""
+        """Request `url`, waiting and trying again while the server is busy or runs out of time."""
         for attempt in range(_ATTEMPTS):
             headers, body = self._request(url)
             if body is not None:
                 answer = json.loads(body)
-                if (error := answer.get("error")) is None:
+                error = answer.get("error")
+                if error is None and not _is_partial(answer):
                     return answer
-                if error["code"] not in _BUSY_CODES:
+                if error is not None and error["code"] not in _BUSY_CODES:
                     detail = f"{error['code']}: {error.get('info', '')}"
                     raise SearchError(f"{self.name} refused the search ({detail})")
             wait = _retry_after(headers, default=_FIRST_WAIT_SECONDS * 2**attempt)
             if wait > _LONGEST_WAIT_SECONDS or attempt == _ATTEMPTS - 1:
                 break
             time.sleep(wait)
-        raise SearchError(f"{self.name} is busy; try again later (its answers so far are cached)")
+        cause = f"{self.name} is busy, or its search timed out"
+        raise SearchError(f"{cause}; try again later (its answers so far are cached)")
 
     def _request(self, url: str) -> tuple[Message, bytes | None]:
         try:
@@ -125,10 +147,25 @@ class MediaWiki:
             with error:
                 if error.code in _BUSY_STATUSES:
                     return error.headers, None
-            raise SearchError(f"{self.name} answered HTTP {error.code}; {_REMEDY}") from error
+            remedy = _WHEN_REFUSED if error.code in (401, 403) else _REMEDY
+            raise SearchError(f"{self.name} answered HTTP {error.code}; {remedy}") from error
         except (OSError, HTTPException) as error:
             cause = getattr(error, "reason", error)
             raise SearchError(f"{self.name} cannot be reached ({cause}); check it") from error
+
+
+def _user_agent(contact: str) -> str:
+    """Follow Wikimedia's form: `client/version (contact) library/version`."""
+    # A header holds printable ASCII alone.
+    plain = quote(" ".join(contact.split()), safe=string.punctuation + " ", errors="replace")
+    comment = f" ({plain})" if plain else ""
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return f"ontodisambig/{__version__}{comment} Python-urllib/{python}"
+
+
+def _is_partial(answer: Any) -> bool:
+    """A search that runs out of time gives what it has, and says so only in a warning."""
+    return bool(_PARTIAL.search(json.dumps(answer.get("warnings", ""))))
 
 
 def _default_cache() -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ontodisambig.errors import Error, UnknownWordError
-from ontodisambig.measures.errors import MeasureError
+from ontodisambig.measures.errors import InexactCountError, MeasureError
 from ontodisambig.measures.scores import Scores, TermPair
 from ontodisambig.measures.web.cooccurrence import WEB_MEASURES
 from ontodisambig.measures.web.corpus import Corpus
@@ -43,7 +43,7 @@ class WebSimilarity:
         for number, pair in enumerate(pairs):
             try:
                 values[number] = function(*pair)
-            except UnknownWordError as error:
+            except (UnknownWordError, InexactCountError) as error:
                 problems[number] = error
         return Scores(pairs, name, values, problems)
 
