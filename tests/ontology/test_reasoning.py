@@ -47,3 +47,11 @@ def test_missing_owlready2_is_named(samples, monkeypatch):
     monkeypatch.setitem(sys.modules, "owlready2", None)
     with pytest.raises(Error, match="needs owlready2"):
         load(samples / "yard.ttl", reason=True)
+
+
+def test_a_reasoner_that_does_not_finish_is_stopped(samples, monkeypatch):
+    endless = [sys.executable, "-c", "import time; time.sleep(600)"]
+    monkeypatch.setattr("ontodisambig.ontology.reasoning._hermit", lambda: endless)
+    monkeypatch.setenv("ONTODISAMBIG_REASON_SECONDS", "1")
+    with pytest.raises(OntologyError, match="did not finish in 1 s; leave out --reason"):
+        load(samples / "yard.omn", reason=True)

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from ontodisambig import __version__
 from ontodisambig.measures import SearchError
 from ontodisambig.measures.web import mediawiki
 from ontodisambig.measures.web.mediawiki import MediaWiki
@@ -96,6 +97,8 @@ def test_a_busy_server_is_waited_for(server, wiki):
         ([(503, {}, "")] * 5, "is busy"),
         ([(429, {"Retry-After": "86400"}, "")], "is busy"),
         ([(404, {}, "")], "HTTP 404"),
+        ([(403, {}, "")], "HTTP 403; .*--contact"),
+        ([(200, {}, {"warnings": {"search": {"*": "timed out"}}})] * 5, "timed out"),
         ([(200, {}, "<html>")], "no MediaWiki search result"),
         ([(200, {}, {"query": {}})], "no MediaWiki search result"),
         ([(200, {}, {"error": {"code": "readapidenied", "info": "Log in"}})], "denied: Log in"),
@@ -112,3 +115,39 @@ def test_failures_are_reported_and_not_cached(server, wiki, script, message):
 def test_only_web_addresses_are_taken(tmp_path):
     with pytest.raises(SearchError, match="http or https"):
         MediaWiki((tmp_path / "api.php").as_uri(), tmp_path)
+
+
+ESTIMATE = {"query": {"searchinfo": {"totalhits": 9, "approximate_totalhits": True}}}
+TIMED_OUT = {
+    "warnings": {"search": {"warnings": "The search timed out, only partial results."}},
+    "query": {"searchinfo": {"totalhits": 9}},
+}
+
+
+def test_an_estimate_gives_no_score_and_is_not_cached(server, wiki):
+    assert wiki.size == 10_000
+    server.script.append((200, {}, ESTIMATE))
+    scores = WebSimilarity(wiki).scores([("sofa", "couch"), ("sofa", "lamp")])
+    assert list(scores.problems) == [0]
+    assert "only estimates" in str(scores.problems[0])
+    assert WebSimilarity(wiki).score("sofa", "couch") == log2(10_000 * 70 / (400 * 200))
+
+
+def test_a_search_that_timed_out_is_asked_again(server, wiki):
+    server.script.append((200, {}, TIMED_OUT))
+    assert wiki.count("sofa") == wiki.count("sofa") == 400
+
+
+@pytest.mark.parametrize("answer", [ESTIMATE, TIMED_OUT])
+def test_an_inexact_count_in_the_cache_is_not_used(wiki, tmp_path, answer):
+    wiki.count("sofa")
+    next(tmp_path.iterdir()).write_text(json.dumps(answer))
+    assert wiki.count("sofa") == 400
+
+
+def test_the_user_agent_gives_the_contact_as_typed(server, wiki, tmp_path):
+    contact = "https://example.org/?user=a&b=%20; me+wiki@example.org"
+    MediaWiki(wiki.name, tmp_path, contact + "\r\n").count("sofa")
+    client, _, rest = server.requests[0]["agent"].partition(" ")
+    assert client == f"ontodisambig/{__version__}"
+    assert rest.startswith(f"({contact}) Python-urllib/3.")
