@@ -17,10 +17,12 @@ import zipfile
 from collections import Counter
 from pathlib import Path
 
+from ontodisambig import disambiguate
 from ontodisambig.annotation import annotate
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import load
 from ontodisambig.ontology.documents import Syntax, open_document
+from ontodisambig.pins.recorded import is_link
 
 LARGEST_BYTES = 2_000_000
 EVERYTHING = {"min_confidence": 0, "synonyms": True}
@@ -53,6 +55,15 @@ def keeps_every_line(original: Path, annotated: Path) -> bool:
     return all(line in lines for line in original.read_bytes().splitlines())
 
 
+def follows_pins(resaved: Path, output: Path) -> bool:
+    """Pin every second concept to no sense, and see that exactly the others keep one link."""
+    pins = {each.iri: None for each in disambiguate(resaved).concepts[::2]}
+    report = annotate(resaved, output, force=True, pins=pins, **EVERYTHING)
+    linked = [each.subject for each in load(output).additions if each.is_signed and is_link(each)]
+    own = [iri for iri in linked if iri in pins or iri in report.result]
+    return not report.disagreements and len(own) == len(set(own) - pins.keys())
+
+
 def check(path: Path, owl_api: OwlApi, tally: Counter) -> list[str]:
     """Return the names of the checks that the file fails."""
     annotated, again, resaved = (path.with_name(f"~{n}{path.suffix}") for n in range(3))
@@ -77,10 +88,7 @@ def check(path: Path, owl_api: OwlApi, tally: Counter) -> list[str]:
             passed["stays in OWL 2 DL"] = found["is_dl"]
         syntax = open_document(path).syntax
         if owl_api.ask("save", annotated, resaved, syntax.name) == "saved":
-            before = {each.subject for each in load(resaved).additions}
-            second = annotate(resaved, again, **EVERYTHING)
-            linked = second.already_linked + len(second.disagreements)
-            passed["links are known after a re-save"] = len(before) >= report.links <= linked
+            passed["links are replaced after a re-save"] = follows_pins(resaved, again)
     for each in (annotated, again, resaved):
         each.unlink(missing_ok=True)
     tally.update(passed.items())

@@ -243,11 +243,3 @@ def _reporting(path: PathLike) -> Iterator[None]:
         raise
     except OSError as error:
         raise FileError(path, f"cannot be written ({error.strerror}); check the path") from error
-
-
-def refuse_overwriting(output: PathLike, *inputs: PathLike | None) -> None:
-    """Raise if writing `output` would destroy one of the inputs."""
-    if Path(output).is_file():
-        for source in inputs:
-            if source is not None and Path(source).is_file() and Path(output).samefile(source):
-                raise FileError(output, "is also an input; give the output another name")

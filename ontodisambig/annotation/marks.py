@@ -13,6 +13,8 @@ _MARK = re.compile(
     r"ontodisambig:([0-9a-f]{8})(?:/([0-9a-f]{8})/(\d{1,9}))?"
     r'(?: -->|"\},(?: \{)?)?[ \t]*(?:\r\n|\r|\n|\Z)'
 )
+STALE_MARK = r"(?:<!--|#|!) ontodisambig:[0-9a-f/]+(?: -->)?"
+_AXIOM_NODE = re.compile(r"^_:sense[0-9a-f]{16}", re.MULTILINE)
 _LONGEST_LINE = 200_000
 
 
@@ -54,11 +56,25 @@ def may_hold_marks(data: bytes) -> bool:
 
 def without_marked_lines(text: str) -> str:
     """Return the text without the lines that an earlier run added."""
-    kept, position = [], 0
-    for start, mark in _intact_marks(text):
-        kept.append(text[position:start])
-        position = mark.end()
-    return "".join([*kept, text[position:]])
+    lines = [(start, mark.end()) for start, mark in _intact_marks(text)]
+    rest = _without(text, lines)
+    if "_:sense" not in rest:
+        return rest
+    # N-Triples takes several lines for one link: the link, then those about its axiom's node.
+    # If one of these was edited, they all stay.
+    edited = set(_AXIOM_NODE.findall(rest.replace("\r", "\n")))
+
+    def stays(start: int, end: int) -> bool:
+        at = start if text.startswith("_:", start) else end
+        return text[at : at + len("_:sense") + 16] in edited
+
+    return _without(text, [line for line in lines if not stays(*line)])
+
+
+def _without(text: str, lines: list[tuple[int, int]]) -> str:
+    starts = [0, *(end for _, end in lines)]
+    ends = [*(start for start, _ in lines), len(text)]
+    return "".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
 
 
 def _intact_marks(text: str) -> Iterator[tuple[int, re.Match[str]]]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ontodisambig.ontology import vocabulary as v
+from ontodisambig.ontology.model import Addition
 from ontodisambig.ontology.statements import Term, Value
 
 FORMAT_VERSION = 1
-CONFIDENCE = v.SSSOM + "confidence"
 _SIGNED: tuple[str, Value] = (v.MAPPING_TOOL, (f"{v.SIGNATURE}{FORMAT_VERSION}", "", ""))
 
 
@@ -21,10 +21,18 @@ class Note(NamedTuple):
     remarks: tuple[tuple[str, Value], ...] = (_SIGNED,)
 
 
+def note_of(decision: Addition, entity_type: str) -> Note:
+    """Return the note that writes a recorded decision again."""
+    about = decision.subject, entity_type, decision.property
+    if decision.value.startswith(v.NOTE_START):
+        return Note(*about, (decision.value, "en", ""))
+    return Note(*about, decision.value, link_remarks(decision.comment, 1))
+
+
 def link_remarks(description: str, confidence: float) -> tuple[tuple[str, Value], ...]:
-    """Return what Protégé shows under a link, since an ILI alone tells a reader nothing."""
+    """Return the annotations on a link."""
     return (
         (v.COMMENT, (description, "en", "")),
-        (CONFIDENCE, (f"{confidence:.2f}", "", v.XSD + "double")),
+        (v.CONFIDENCE, (f"{confidence:.2f}", "", v.XSD + "double")),
         _SIGNED,
     )

@@ -11,7 +11,7 @@ class Disagreement(NamedTuple):
 
     decision: Decision
     linked: tuple[str, ...]
-    """Their names, or their ILI ids if WordNet 3.0 does not have them."""
+    """Their names."""
 
 
 @dataclass
@@ -53,6 +53,6 @@ class AnnotationReport:
             now = decision.sense.name if decision.sense else "no sense"
             lines.append(
                 f"{decision.title} is linked to {', '.join(linked)}, but {chooser} now gives "
-                f"{now}; delete the link to have it replaced"
+                f"{now}; the link is not ours to replace, so delete it if it is wrong"
             )
         return "\n".join(lines)

@@ -3,7 +3,7 @@
 import argparse
 
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
-from ontodisambig.cli.console import Commands, note, warn
+from ontodisambig.cli.console import Commands, add_force_option, note, warn
 from ontodisambig.cli.options import add_sense_options, sense_options
 from ontodisambig.cli.progress import progress
 
@@ -37,6 +37,7 @@ def register(commands: Commands) -> None:
         action="store_true",
         help="add the other lemmas of whole-name senses as alternative labels",
     )
+    add_force_option(parser)
     add_sense_options(parser)
     parser.set_defaults(run=run, parser=parser)
 
@@ -65,6 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
             module=arguments.module,
             min_confidence=arguments.min_confidence,
             synonyms=arguments.synonyms,
+            force=arguments.force,
             on_phase=advance,
             **sense_options(arguments),
         )

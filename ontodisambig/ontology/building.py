@@ -46,8 +46,10 @@ def build(main: Statements, imports: Sequence[Statements], inferred: Statements 
         source=main.source,
         warnings=tuple(statements.warnings),
         imports=tuple(statements.imports()),
+        files=tuple(each.source for each in (main, *imports)),
         imports_found=len(imports),
         annotation_properties=frozenset(inventory.instances[v.OWL + "AnnotationProperty"]),
+        hidden_labels=frozenset(value[0] for _, value in statements.pairs(v.HIDDEN_LABEL)),
         additions=tuple(sorted(builder.additions)),
     )
 

@@ -105,7 +105,8 @@ def take_inventory(statements: Statements, expressions: Expressions, wording: Wo
             individuals |= members
 
     undeclared = _named(used - declared - datatypes)
-    classes = _named(declared) | {iri for iri in undeclared if not iri.startswith(v.BUILT_IN)}
+    classes = {iri for iri in _named(declared) if not iri.startswith(v.LANGUAGES)}
+    classes.update(iri for iri in undeclared if not iri.startswith(v.BUILT_IN))
     obsolete = typed(v.OWL + "DeprecatedClass", v.OWL + "DeprecatedProperty")
     obsolete |= _marked_obsolete(statements, wording)
     return Inventory(

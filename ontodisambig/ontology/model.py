@@ -116,7 +116,11 @@ class Ontology:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     imports: tuple[str, ...] = field(default=(), compare=False)
     """The IRIs of all direct and indirect imports, whether or not they were found."""
+    files: tuple[str, ...] = field(default=(), compare=False)
+    """The `source` of the ontology and of each import that was found."""
     imports_found: int = field(default=0, compare=False)
     annotation_properties: frozenset[str] = field(default=frozenset(), compare=False)
     """The IRIs that are declared as such."""
+    hidden_labels: frozenset[str] = field(default=frozenset(), compare=False)
+    """The texts that a thesaurus has for searching only."""
     additions: tuple[Addition, ...] = field(default=(), compare=False)

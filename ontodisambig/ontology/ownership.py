@@ -41,7 +41,7 @@ def own_entities(entities: set[str], main: Statements, imports: Sequence[Stateme
         namespaces = {_namespace(iri) for iri in own}
         namespaces.update(iri.rstrip("#/") for iri in main.ontology_iris()[:1])
         own.update(iri for iri in unclaimed if _namespace(iri) in namespaces)
-    return own
+    return {iri for iri in own if not iri.startswith(v.LANGUAGES)}
 
 
 def _claims(document: Statements) -> dict[str, int]:

@@ -14,13 +14,10 @@ SSSOM = "https://w3id.org/sssom/"
 ONTOLEX = "http://www.w3.org/ns/lemon/ontolex#"
 
 STANDARD_PREFIXES = {"rdf": RDF, "rdfs": RDFS, "owl": OWL, "xsd": XSD}
+LANGUAGES = (RDF, RDFS, OWL, XSD, SKOS, SKOS_XL)
+"""Namespaces whose terms are never a file's own concepts, even if it declares them."""
 BUILT_IN = (
-    RDF,
-    RDFS,
-    OWL,
-    XSD,
-    SKOS,
-    SKOS_XL,
+    *LANGUAGES,
     OBO_IN_OWL,
     "http://www.w3.org/2003/11/swrl",
     "http://www.w3.org/2000/10/XMLSchema#",
@@ -73,9 +70,12 @@ RANGES = (RDFS + "range", *_schema_org("rangeIncludes"), "http://purl.org/dc/dca
 LABELS = (LABEL, SKOS + "prefLabel", SKOS_XL + "prefLabel")
 TITLES = (OBO + "IAO_0000111", DCTERMS + "title", DC + "title", *_schema_org("name"))
 """Names that count when there is no label."""
+ALT_LABEL = SKOS + "altLabel"
+HIDDEN_LABEL = SKOS + "hiddenLabel"
+EXACT_SYNONYM = OBO_IN_OWL + "hasExactSynonym"
 EXACT_SYNONYMS = (
-    OBO_IN_OWL + "hasExactSynonym",
-    SKOS + "altLabel",
+    EXACT_SYNONYM,
+    ALT_LABEL,
     SKOS_XL + "altLabel",
     OBO + "IAO_0000118",
     *_schema_org("alternateName"),
@@ -119,6 +119,7 @@ ONTOLEX_REFERENCE = ONTOLEX + "reference"
 LEXICALIZED_SENSE_OF = ONTOLEX + "isLexicalizedSenseOf"
 LINKS = (EXACT_MATCH, SAME_AS, ONTOLEX_CONCEPT, CLOSE_MATCH, BROAD_MATCH, SEE_ALSO)
 """From a concept to a synset, with the firmest first."""
+OUR_LINKS = (CLOSE_MATCH, BROAD_MATCH, SEE_ALSO)
 EDITORIAL_NOTE = SKOS + "editorialNote"
 NOTES = (EDITORIAL_NOTE, SEE_ALSO)
 NOTE_START = "WordNet sense"
@@ -143,6 +144,13 @@ READ = frozenset(
     | {*BROADER, *NARROWER, *DOMAINS, *RANGES, *OBSOLETE_FLAGS}
     | {*LABELS, *TITLES, *EXACT_SYNONYMS, *RELATED_SYNONYMS, *DEFINITIONS, *COMMENTS, *WORDINGS}
     | {*LINKS, *NOTES, NARROW_MATCH, IS_CONCEPT_OF, ONTOLEX_REFERENCE, LEXICALIZED_SENSE_OF}
-    | {*SIGNATURES, *CONFIDENCES, ANNOTATED_SOURCE, ANNOTATED_PROPERTY, ANNOTATED_TARGET}
+    | {
+        HIDDEN_LABEL,
+        *SIGNATURES,
+        *CONFIDENCES,
+        ANNOTATED_SOURCE,
+        ANNOTATED_PROPERTY,
+        ANNOTATED_TARGET,
+    }
 )
 """Every predicate that the model is built from."""

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from ontodisambig.errors import TableError
 from ontodisambig.files import PathLike, read_text
@@ -13,6 +14,7 @@ from ontodisambig.wordnet import Sense
 
 PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin | PathLike]
 
+_OLD_OBO_IRI = re.compile(r"^(http://purl\.obolibrary\.org/obo/[^/#]+)_#")
 _ACTIONS = {"": False, "fix": False, "reject": True}
 _RELATIONS = {"exactmatch": "exact", "closematch": "exact", "broadmatch": "broader"}
 _KINDS = {"class": "class", "concept": "class", "property": "property", "individual": "individual"}
@@ -31,9 +33,9 @@ def read_pins(source: PinSource | None) -> list[Pin]:
         return [pin for x in source for pin in ([x] if isinstance(x, Pin) else read_pins(x))]
     text, name = read_text(source), os.fspath(source)
     if (table := parse_sssom(text, name)) is not None:
-        return list(_sssom_pins(table, name))
+        return [_migrated(pin) for pin in _sssom_pins(table, name)]
     if (rows := parse_table(text, ("concept", "sense"), name)) is not None:
-        return [_table_pin(row, name) for row in rows]
+        return [_migrated(_table_pin(row, name)) for row in rows]
     raise TableError(name, "has no header row; add one with the columns concept and sense")
 
 
@@ -41,6 +43,11 @@ def pin_files(source: PinSource | None) -> list[PathLike]:
     """Return the files among some pins, which no output may replace."""
     listed = source if isinstance(source, list | tuple) else [source]
     return [each for each in listed if isinstance(each, str | os.PathLike)]
+
+
+def _migrated(pin: Pin) -> Pin:
+    """Release 0.1.0 gave an OBO id with an underscore another IRI than OWL API does."""
+    return replace(pin, concept=_OLD_OBO_IRI.sub(r"\1#_", pin.concept))
 
 
 def _table_pin(row: Row, source: str) -> Pin:

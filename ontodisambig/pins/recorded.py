@@ -15,7 +15,7 @@ _BROADER = "broader: "
 _PINNED = " [pinned]"
 _PINNED_BY_WORD = " [pinned for the word]"
 _DESCRIBED_ID = re.compile(r", WordNet 3\.0 (\d{8}-[a-z])\): ")
-_NOTE = re.compile(rf"{v.NOTE_START}(?: of '(.+)')?: *(not +)?(\S+)")
+_NOTE = re.compile(rf"{v.NOTE_START}(?: of '(.+)')?: *(not +)?(a kind of +)?(\S+)")
 _ILI = re.compile(r"(?i:ili)[/_](i\d+)(?:\.html|/)?$")
 _OFFSET = re.compile(r"/p?wn30/\d?(\d{8}-[nvars])/?$")
 _SYNSET_NAME = re.compile(r"/wn30/synset-(.+)-(?:(noun|verb|adjective)(?:satellite)?|adverb)-(\d+)")
@@ -37,12 +37,19 @@ def link_comment(sense: Sense, relation: str, pin: Pin | None = None) -> str:
     return f"{lead}{sense.lemma} ({sense.key}, WordNet 3.0 {sense.id}): {sense.definition}{tail}"
 
 
+def is_comment_on(sense: Sense, link: Addition) -> bool:
+    """Tell whether a link's comment is word for word one that we write for the sense."""
+    plain = link.comment.removeprefix(_BROADER).removesuffix(_PINNED).removesuffix(_PINNED_BY_WORD)
+    return plain == link_comment(sense, "exact")
+
+
 def note_text(pin: Pin, wordnet: WordNet) -> str:
-    """Return the note for a pin that is no link: `none`, a rejection, or one word's sense."""
+    """Return the note for a pin that no link records, such as `none` or a rejection."""
     about = f" of '{pin.word}'" if pin.word else ""
     sense = NO_SENSE if pin.is_none else wordnet.sense(pin.sense).name
     tail = _PINNED_BY_WORD if pin.by_word else ""
-    return f"{v.NOTE_START}{about}: {'not ' * pin.reject}{sense}{tail}"
+    lead = "not " if pin.reject else "a kind of " * (pin.relation == "broader")
+    return f"{v.NOTE_START}{about}: {lead}{sense}{tail}"
 
 
 def is_note(addition: Addition) -> bool:
@@ -68,9 +75,12 @@ def pin_of(addition: Addition, wordnet: WordNet) -> Pin | None:
     """Return the decision that a statement is. The vote's own links and synonyms are none."""
     if is_note(addition):
         found = _NOTE.match(addition.value)
-        if not found or (not _sense(found[3], wordnet) and (found[2] or found[3] != NO_SENSE)):
+        word, negation, kind_of, name = found.groups("") if found else ("",) * 4
+        if not _sense(name, wordnet) and (negation or name.lower() != NO_SENSE):
             return None
-        pin = Pin(addition.subject, found[3], found[1] or "", bool(found[2]), in_ontology=True)
+        is_main = not (word or negation or name.lower() == NO_SENSE)
+        relation = ("broader" if kind_of else "exact") if is_main else ""
+        pin = Pin(addition.subject, name, word, bool(negation), relation, in_ontology=True)
         return replace(pin, by_word=addition.value.endswith(_PINNED_BY_WORD))
     if not is_link(addition) or (sense := linked_sense(addition, wordnet)) is None:
         return None
@@ -84,7 +94,7 @@ def pin_of(addition: Addition, wordnet: WordNet) -> Pin | None:
         addition.is_signed
         and described is not None
         and (described[1], said) == (sense.id, relation)
-        and addition.property in (v.CLOSE_MATCH, v.BROAD_MATCH, v.SEE_ALSO)
+        and addition.property in v.OUR_LINKS
     )
     if is_as_written and addition.probability != 1:
         return None
@@ -96,7 +106,7 @@ def recorded_pins(ontology: Ontology, wordnet: WordNet) -> Recorded:
     """Return the decisions on an ontology's concepts, with the firmest kind of link first."""
     pins, warnings, unreadable = [], [], []
     concepts = (ontology.classes, ontology.properties, ontology.individuals)
-    for each in sorted(ontology.additions, key=_firmness):
+    for each in sorted(ontology.additions, key=firmness):
         pin, iri = pin_of(each, wordnet), each.subject
         if not any(iri in known for known in concepts):
             if pin and each.is_signed and iri not in ontology.obsolete:
@@ -119,8 +129,15 @@ def recorded_pins(ontology: Ontology, wordnet: WordNet) -> Recorded:
     return Recorded(pins, warnings)
 
 
-def _firmness(addition: Addition) -> int:
-    return -1 if not is_link(addition) else v.LINKS.index(addition.property)
+def firmness(addition: Addition) -> tuple[int, int]:
+    """Order a concept's statements so that the one that decides is first.
+
+    We write a note to override someone's statement, and no link beside theirs. So our notes come
+    first, and our links last.
+    """
+    if is_link(addition):
+        return 2 + addition.is_signed, v.LINKS.index(addition.property)
+    return not addition.is_signed, 0
 
 
 def _sense(identifier: str, wordnet: WordNet) -> Sense | None:

@@ -179,11 +179,14 @@ def test_earlier_lines_are_replaced_after_a_change(run):
 
 def test_an_edited_line_stays_and_keeps_its_declarations(run):
     first, _ = run(PREFIXES + ":Tug a owl:Class .\n", pins=PIN, synonyms=False)
-    second, report = run(first.replace(b"i60624", b"i1"), pins=PIN)
+    edited = first.replace(b"i60624", b"i1")
+    second, report = run(edited, synonyms=False)
     graph = graph_of(second)
     assert [str(link)[-3:] for link in graph.objects(Y.Tug, SKOS.closeMatch)] == ["/i1"]
     assert (SKOS.closeMatch, RDF.type, OWL.AnnotationProperty) in graph
-    assert "Tug is linked to able.a.01, but a pin now gives tugboat.n.01" in report.summary()
+    assert edited.splitlines()[-1] in second
+    assert (report.result["Tug"].sense.name, report.result["Tug"].pinned) == ("able.a.01", True)
+    assert run(second, pins=PIN, synonyms=False)[0] == first
 
 
 def test_after_a_resave_nothing_is_written_twice_or_taken_as_evidence(run, tmp_path):

@@ -24,21 +24,27 @@ def insert(text: str, declarations: Sequence[str], notes: Sequence[Note]) -> Ite
     plain = text.replace("\r", "\n").replace("\ufeff", "\n")
     stanzas = list(stanzas_of(plain))
     ids = Ids(plain, stanzas, "OBO text")
+    insertions = []
     for _, identifier, start, end in stanzas:
         if identifier and (own := by_subject.pop(ids[identifier], None)):
             last = plain.find("\n", start + len(plain[start:end].rstrip()))
             position = len(text) if last < 0 else last + 1 + text.startswith("\r\n", last)
-            yield Insertion(position, [_line(note) for note in own])
-    lines = []
+            insertions.append(Insertion(position, [_line(note) for note in own]))
+    added: dict[str, list[str]] = {"[Term]": [], "[Typedef]": [], "[Instance]": []}
     for subject, own in by_subject.items():
-        lines += ["", _HEADINGS.get(own[0].entity_type, "[Typedef]"), f"id: {_id(subject)}"]
-        lines += map(_line, own)
+        heading = _HEADINGS.get(own[0].entity_type, "[Typedef]")
+        added[heading] += ["", heading, f"id: {_id(subject)}", *map(_line, own)]
     # Qualifiers and synonyms are declared by the syntax itself.
     for iri in declarations:
-        if iri in v.LINKS:
-            lines += ["", "[Typedef]", f"id: {iri}", "is_metadata_tag: true"]
-    if lines:
-        yield Insertion(len(text), lines)
+        if iri in v.LINKS or iri in v.NOTES:
+            added["[Typedef]"] += ["", "[Typedef]", f"id: {iri}", "is_metadata_tag: true"]
+    lines, instances = added["[Term]"] + added["[Typedef]"], added["[Instance]"]
+    # OWL API stops reading at the first instance.
+    if first := next((each for each in stanzas if each.kind == "Instance"), None):
+        insertions.append(Insertion(plain.rindex("[", 0, first.start), [*lines[1:], *lines[:1]]))
+        lines = []
+    insertions.append(Insertion(len(text), lines + instances))
+    return iter(sorted((each for each in insertions if each.lines), key=lambda each: each.position))
 
 
 def module(iri: str, imported: str) -> str:
@@ -52,6 +58,9 @@ def _line(note: Note) -> str:
     )
     if isinstance(note.value, str):
         return marked(f"property_value: {note.property} {note.value} {{{qualifiers}}} ! ")
+    if note.property in v.NOTES:
+        stated = f"{note.property} {_quoted(note.value[0])} xsd:string"
+        return marked(f"property_value: {stated} {{{qualifiers}}} ! ")
     return marked(f"synonym: {_quoted(note.value[0])} EXACT [] {{{qualifiers}}} ! ")
 
 

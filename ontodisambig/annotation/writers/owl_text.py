@@ -9,6 +9,7 @@ from ontodisambig.annotation.writers.base import HEADING, Insertion, NoPlaceErro
 from ontodisambig.ontology.statements import Term
 from ontodisambig.ontology.syntaxes.prefixes import STRING
 
+_QUOTED_END = re.compile(r"^[^']*[#/]'.*'$")
 _UP_TO_LAST_BRACKET = re.compile(
     rf'(?:(?:[^"<#)]++|{STRING}|<[^>]*+>|(?<=[^\s()>"\ufeff])#|#[^\r\n]*+)*+\))++'
 )
@@ -37,7 +38,7 @@ def insert_manchester(
     for note in notes:
         remarks = ", ".join(f"<{key}> {_term(value)}" for key, value in note.remarks)
         lines.append(
-            f"{note.entity_type}: {_term(note.subject)} "
+            f"{note.entity_type}: {_frame_name(note.subject)} "
             f"Annotations: Annotations: {remarks} <{note.property}> {_term(note.value)}"
         )
     yield Insertion(len(text), _marked(lines))
@@ -51,6 +52,11 @@ def functional_module(iri: str, imported: str) -> str:
 def manchester_module(iri: str, imported: str) -> str:
     """Return an empty ontology that imports another."""
     return f"Ontology: {_term(iri)}\nImport: {_term(imported)}\n"
+
+
+def _frame_name(iri: str) -> str:
+    """OWL API cannot read a quoted name back from the IRI that it makes of it."""
+    return iri[iri.index("'") :] if _QUOTED_END.search(iri) else _term(iri)
 
 
 def _marked(lines: list[str]) -> list[str]:

@@ -69,7 +69,7 @@ class MalformedError(Exception):
 
 
 def _is_remark(note: Tree) -> bool:
-    return type(note[-1]) is tuple and type(note[-2]) is str
+    return type(note[-1]) in (tuple, str) and type(note[-2]) is str
 
 
 class AxiomWriter:

@@ -8,7 +8,7 @@ from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.syntaxes.axioms import AxiomWriter, MalformedError, Tree
 from ontodisambig.ontology.syntaxes.manchester_terms import END, TermReader
 
-_ENTITY_FRAMES = {
+ENTITY_FRAMES = {
     "Class:": "Class",
     "ObjectProperty:": "ObjectProperty",
     "DataProperty:": "DataProperty",
@@ -45,7 +45,7 @@ _SECTIONS = {
     "Datatype": {"EquivalentTo:": "DatatypeDefinition"},
     "NamedIndividual": {"SameAs:": "SameIndividual", "DifferentFrom:": "DifferentIndividuals"},
 }
-_FRAME_STARTS = {*_ENTITY_FRAMES, *_LIST_FRAMES, "Rule:", END}
+_FRAME_STARTS = {*ENTITY_FRAMES, *_LIST_FRAMES, "Rule:", END}
 
 
 def read(document: Document, statements: Statements) -> None:
@@ -85,8 +85,8 @@ class _FrameReader:
 
     def frame(self) -> None:
         terms = self._terms
-        if terms.token in _ENTITY_FRAMES:
-            kind = _ENTITY_FRAMES[terms.take()]
+        if terms.token in ENTITY_FRAMES:
+            kind = ENTITY_FRAMES[terms.take()]
             self._annotations()
             subject = terms.description()
             if type(subject) is str and not subject.startswith(BLANK):

@@ -54,7 +54,7 @@ _PLAIN = re.compile(r"(?:[^\\\s]++|\\.?|\s++(?!!|\{[^{}=]++=))*+")
 _IDS = re.compile(r'(?:[^\\!{"]++|\\.)*+')
 _ESCAPE = re.compile(r"\\(.)")
 _REMARK_KEYS = {"mapping_tool": v.MAPPING_TOOL, "comment": v.COMMENT, "confidence": v.CONFIDENCE}
-_REMARK = re.compile(rf'\b({"|".join(_REMARK_KEYS)})="((?:[^"\\]++|\\.)*+)"')
+_REMARK = re.compile(r'\b(\w++)="((?:[^"\\]++|\\.)*+)"')
 _CARDINALITY = re.compile(r'\b(c|minC|maxC)ardinality="?(\d{1,18})')
 _METADATA = re.compile(r"^is_metadata_tag:[ \t]*true", re.MULTILINE)
 _CONFLICT = re.compile(r"\n<<<<<<< ")
@@ -145,7 +145,7 @@ class _StanzaReader:
 
     def _annotation(self, subject: str, predicate: str, value: Term, rest: str) -> None:
         if "mapping_tool" in rest:
-            remarks = [(_REMARK_KEYS[key], _value(text)) for key, text in _REMARK.findall(rest)]
+            remarks = [(_REMARK_KEYS.get(k, k), _value(text)) for k, text in _REMARK.findall(rest)]
             self._statements.add_annotated(subject, predicate, value, remarks)
         else:
             self._statements.add(subject, predicate, value)

@@ -12,7 +12,7 @@ _ID = re.compile(r"^[ \t]*id[ \t]*:[ \t]*([^\s!{]+)", re.MULTILINE)
 _ID_SPACE = re.compile(r"^idspace:[ \t]*(\S+)[ \t]+(\S+)", re.MULTILINE)
 _ONTOLOGY = re.compile(r"^ontology:[ \t]*(\S+)", re.MULTILINE)
 _RELATION_XREF = re.compile(r"^xref:[ \t]*([A-Za-z_]+:\d+)\b", re.MULTILINE)
-_SHORTENED = (v.EXACT_MATCH, v.CLOSE_MATCH, v.BROAD_MATCH, *v.NOTES)
+_SHORTENED = (v.EXACT_MATCH, v.CLOSE_MATCH, v.BROAD_MATCH, v.ALT_LABEL, *v.NOTES)
 _URL_STARTS = ("http:", "https:", "ftp:", "file:", "urn:")
 
 
@@ -68,6 +68,6 @@ class Ids(dict[str, str]):
         elif prefix in self._spaces:
             iri = self._spaces[prefix] + local
         else:
-            iri = f"{v.OBO}{prefix}_{'#' if '_' in local else ''}{local}"
+            iri = f"{v.OBO}{prefix}{'#' if '_' in local else ''}_{local}"
         self[identifier] = iri = self._iris[iri]
         return iri

@@ -18,7 +18,7 @@ _ABSOLUTE = re.compile(r"[A-Za-z][\w+.-]*:")
 def read(document: Document, statements: Statements) -> None:
     """Record the document's statements."""
     root = xml.root_of(document.path, document.data)
-    trees, writer = _Trees(document, root, statements), AxiomWriter(statements)
+    trees, writer = Trees(document, root, statements), AxiomWriter(statements)
     imports = []
     for batch in xml.batches(document.path, document.data):
         for element in batch:
@@ -38,7 +38,7 @@ def read(document: Document, statements: Statements) -> None:
     writer.header(root.get("ontologyIRI"), root.get("versionIRI"), imports)
 
 
-class _Trees:
+class Trees:
     """Turns elements into the trees of Functional syntax."""
 
     def __init__(self, document: Document, root: Element, statements: Statements) -> None:
