@@ -13,7 +13,7 @@ from ontodisambig.ontology.limits import MAX_NAME_LENGTH, too_long
 from ontodisambig.ontology.model import Individual, Ontology, OntologyClass, Property, Restriction
 from ontodisambig.ontology.ownership import own_entities
 from ontodisambig.ontology.statements import BLANK, Statements
-from ontodisambig.ontology.texts import read_wording
+from ontodisambig.ontology.texts import read_texts
 
 _Item = TypeVar("_Item", str, Restriction)
 
@@ -70,12 +70,12 @@ class _Builder:
     def __init__(self, statements: Statements) -> None:
         self.statements = statements
         self.additions = find_additions(statements)
-        self.wording = read_wording(statements, self.additions)
+        self.texts = read_texts(statements, self.additions)
         self.expressions = Expressions(statements)
-        self.inventory = take_inventory(statements, self.expressions, self.wording)
+        self.inventory = take_inventory(statements, self.expressions, self.texts)
 
     def check_labels(self, entities: set[str]) -> None:
-        for iri, labels in self.wording.labels.items():
+        for iri, labels in self.texts.labels.items():
             for text, _ in labels:
                 if len(text) > MAX_NAME_LENGTH and iri in entities:
                     raise OntologyError(self.statements.source, too_long(iri))
@@ -115,7 +115,7 @@ class _Builder:
                     enumerated += [(one, iri) for one in expressions.enumerations.get(part, ())]
             classes[iri] = OntologyClass(
                 iri,
-                *self.wording.of(iri),
+                *self.texts.of(iri),
                 imported=iri not in own,
                 parents=tuple(sorted(parents)),
                 equivalents=equivalents.get(iri, ()),
@@ -173,7 +173,7 @@ class _Builder:
             targets = named(ranges.get(iri, ()))
             properties[iri] = Property(
                 iri,
-                *self.wording.of(iri),
+                *self.texts.of(iri),
                 imported=iri not in own,
                 is_data=is_data,
                 parents=_ordered(known.intersection(parents.get(iri, ())) - {iri}),
@@ -195,7 +195,7 @@ class _Builder:
         return {
             iri: Individual(
                 iri,
-                *self.wording.of(iri),
+                *self.texts.of(iri),
                 imported=iri not in own,
                 types=_ordered(classes.intersection(self.expressions.conjuncts(types[iri]))),
             )

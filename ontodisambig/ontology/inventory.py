@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.expressions import Expressions
 from ontodisambig.ontology.statements import BLANK, Statements
-from ontodisambig.ontology.texts import Wording
+from ontodisambig.ontology.texts import EntityTexts
 
 CLASS_TYPES = (v.OWL + "Class", v.RDFS + "Class", v.OWL + "DeprecatedClass")
 _OBJECT_PROPERTY_TYPES = tuple(
@@ -60,7 +60,9 @@ class Inventory(NamedTuple):
     """The subjects that have each `rdf:type`."""
 
 
-def take_inventory(statements: Statements, expressions: Expressions, wording: Wording) -> Inventory:
+def take_inventory(
+    statements: Statements, expressions: Expressions, texts: EntityTexts
+) -> Inventory:
     """Sort the IRIs by their declarations or, as Protégé does, by the way that they are used."""
     instances: dict[str, set[str]] = defaultdict(set)
     for subject, kind in statements.links(v.TYPE):
@@ -81,7 +83,7 @@ def take_inventory(statements: Statements, expressions: Expressions, wording: Wo
     concepts = typed(*_with_descendants([v.SKOS + "Concept"], subclasses))
     concepts.update(*statements.links(*v.BROADER, *v.NARROWER))
     declared = typed(*_with_descendants(CLASS_TYPES, subclasses)) | concepts
-    not_individuals = concepts | wording.holders | typed(v.ONTOLOGY)
+    not_individuals = concepts | texts.holders | typed(v.ONTOLOGY)
 
     used = set(chain(*subclasses, *statements.links(v.EQUIVALENT_CLASS, v.DISJOINT_WITH)))
     for operator in (expressions.intersections, expressions.unions, expressions.complements):
@@ -108,7 +110,7 @@ def take_inventory(statements: Statements, expressions: Expressions, wording: Wo
     classes = {iri for iri in _named(declared) if not iri.startswith(v.LANGUAGES)}
     classes.update(iri for iri in undeclared if not iri.startswith(v.BUILT_IN))
     obsolete = typed(v.OWL + "DeprecatedClass", v.OWL + "DeprecatedProperty")
-    obsolete |= _marked_obsolete(statements, wording)
+    obsolete |= _marked_obsolete(statements, texts)
     return Inventory(
         classes=classes - obsolete,
         properties=properties - obsolete,
@@ -161,7 +163,7 @@ def _with_descendants(roots: Iterable[str], subclasses: list[tuple[str, str]]) -
     return found
 
 
-def _marked_obsolete(statements: Statements, wording: Wording) -> set[str]:
+def _marked_obsolete(statements: Statements, texts: EntityTexts) -> set[str]:
     marked = {
         subject
         for subject, flag in statements.pairs(*v.OBSOLETE_FLAGS)
@@ -170,7 +172,7 @@ def _marked_obsolete(statements: Statements, wording: Wording) -> set[str]:
     bins = [v.OBO_IN_OWL + "ObsoleteClass", v.OBO_IN_OWL + "ObsoleteProperty"]
     below = statements.links(v.SUBCLASS_OF, v.SUBPROPERTY_OF)
     marked.update(child for child, parent in below if parent in bins)
-    for iri, labels in wording.labels.items():
+    for iri, labels in texts.labels.items():
         for text, _ in labels:
             if _OBSOLETE_LABEL.match(text) or (
                 text.startswith(_OBSOLETE_OBO_LABEL) and iri.startswith(v.OBO)

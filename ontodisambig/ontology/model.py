@@ -1,6 +1,6 @@
 """The frozen model that every syntax fills.
 
-Entities refer to each other by IRI. Every mapping and tuple is sorted and free of repeats, so
+Entities refer to each other by IRI. Every mapping and tuple has a fixed order and no repeats, so
 nothing downstream can depend on syntax or statement order. `owl:Thing`, `owl:Nothing` and
 obsolete entities appear nowhere, and every IRI that an entity refers to is a key of the
 matching mapping (datatypes in a data property's `ranges` are the exception).
@@ -54,6 +54,7 @@ class Entity:
 
     iri: str
     labels: tuple[Text, ...] = ()
+    """The preferred ones, then those of `rdfs:label`, then those of its subproperties."""
     exact_synonyms: tuple[Text, ...] = ()
     related_synonyms: tuple[Text, ...] = ()
     """Related, broad and narrow synonyms."""

@@ -50,23 +50,23 @@ class Iris(dict[str, str]):
 class Statements:
     """The statements of one document, or of several, grouped by predicate.
 
-    Only the predicates that the model needs are kept, unless `complete` is set for a reasoner.
+    Only what the model may need is kept, unless `complete` is set for a reasoner. That includes
+    the literals of unknown predicates, since any document may declare one a kind of label.
     """
 
     def __init__(self, source: str, *, complete: bool = False) -> None:
         self.source = source
         self.complete = complete
         self.warnings: list[str] = []
-        self.by_predicate: dict[str, list[tuple[str, Term]]] = (
-            defaultdict(list) if complete else {predicate: [] for predicate in v.READ}
-        )
+        self.by_predicate: dict[str, list[tuple[str, Term]]] = defaultdict(list)
         self.iris = Iris(source)
         self.blank_prefix = f"{new_blank()}x"
         """Goes before the document's own blank node labels, which mean nothing outside it."""
 
     def add(self, subject: str, predicate: str, value: Term) -> None:
         """Record one statement."""
-        if self.complete or predicate in self.by_predicate:
+        is_text = type(value) is tuple and predicate not in v.BOOKKEEPING
+        if is_text or predicate in v.READ or self.complete:
             self.by_predicate[predicate].append((subject, value))
 
     def add_annotated(

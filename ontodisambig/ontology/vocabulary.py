@@ -67,7 +67,10 @@ DOMAINS = (
 )
 RANGES = (RDFS + "range", *_schema_org("rangeIncludes"), "http://purl.org/dc/dcam/rangeIncludes")
 
-LABELS = (LABEL, SKOS + "prefLabel", SKOS_XL + "prefLabel")
+PREFERRED_LABELS = (SKOS + "prefLabel", SKOS_XL + "prefLabel")
+LABELS = (LABEL, *PREFERRED_LABELS)
+HIDDEN_LABELS = (SKOS + "hiddenLabel", SKOS_XL + "hiddenLabel")
+"""These hold misspellings, so they are not read, though SKOS declares them kinds of label."""
 TITLES = (OBO + "IAO_0000111", DCTERMS + "title", DC + "title", *_schema_org("name"))
 """Names that count when there is no label."""
 ALT_LABEL = SKOS + "altLabel"
@@ -153,4 +156,9 @@ READ = frozenset(
         ANNOTATED_TARGET,
     }
 )
-"""Every predicate that the model is built from."""
+"""The predicates that the model is built from, apart from a file's own kinds of text."""
+BOOKKEEPING = frozenset(
+    OBO_IN_OWL + name
+    for name in ("id", "hasOBONamespace", "hasDbXref", "inSubset", "created_by", "creation_date")
+)
+"""Frequent predicates that are no kind of text, and are dropped at once."""

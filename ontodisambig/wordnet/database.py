@@ -11,11 +11,36 @@ from ontodisambig.wordnet.sense import Sense
 from ontodisambig.wordnet.store import Store
 from ontodisambig.wordnet.tables import Tables
 
-_ID = re.compile(r"(?:.*wn30[/:])?(\d{1,8})-?([nvars])")
+# A prefix that names another version is not accepted: its offsets mean other synsets.
+_PREFIX = r"(?:.*(?:wn|wordnet|eng)[-_]?3\.?0[-_/:#]|(?:p?wn|wordnet)[-_:]|omw-en-|sid-)?"
+_IDS = [
+    re.compile(_PREFIX + notation)
+    for notation in (
+        r"(?P<offset>\d{1,8})[-_.#: ]?(?P<pos>[nvars])",
+        r"(?P<pos>[nvars])[-_#:]?(?P<offset>\d{8})",  # ImageNet, MultiWordNet
+        r"(?:.*wordnet_.+_)?(?P<pos>[1-4])(?P<offset>\d{8})",  # Prolog, SUMO, YAGO
+    )
+]
 _ILI = re.compile(r"(?:.*ili[/:])?i(\d{1,6})")
-_NAME = re.compile(r"(.+)\.([nvars])\.(\d{1,3})")
-_KEY = re.compile(r"(.+)%([1-5]):.*")
-_KEY_POS = dict(zip("12345", "nvara", strict=True))
+_NAMES = [
+    re.compile(notation)
+    for notation in (
+        _PREFIX + r"(.+)[.#]([nvars])[.#](\d{1,3})",
+        r"(?:synset\(|lemma\()?['\"]?(.+)\.([nvars])\.(\d{1,3})(?:\..+?)?['\"]?\)?",  # NLTK
+        r"(?:.*wn30[/:](?:instances/)?)?(?:synset|wordsense)-(.+)-(noun|verb|adverb|adjective(?:satellite)?)-(\d{1,3})",
+    )
+]
+_KEY = re.compile(_PREFIX + r"(.+)%([1-5]):(\d\d?):(\d\d?)(?::([^:(]*)(?:\(\w+\))?(?::(\d*))?)?")
+_POS = {
+    name: names[0]
+    for names in (
+        ("n", "1", "noun"),
+        ("v", "2", "verb"),
+        ("a", "3", "5", "s", "adjective", "adjectivesatellite"),
+        ("r", "4", "adverb"),
+    )
+    for name in names
+}
 
 
 class WordNet(Tables):
@@ -46,8 +71,15 @@ class WordNet(Tables):
         return [self.word_sense(number) for number in numbers]
 
     def sense(self, identifier: str) -> Sense:
-        """Return the sense with this id, name, sense key or ILI (bare, prefixed or as an IRI)."""
-        if found := self._identified(identifier.strip().lower()):
+        """Return the sense with this id, name, sense key or ILI, in any common notation.
+
+        Raises `UnknownWordError` if there is none.
+
+        >>> wordnet = load_wordnet()
+        >>> {wordnet.sense(each).name for each in ("06269956-n", "n06269956", "paper#n#5")}
+        {'paper.n.05'}
+        """
+        if found := self._identified(identifier.strip().strip("<>").lower()):
             return found[0]
         raise UnknownWordError(
             f"WordNet {VERSION} has no sense {identifier!r}; write an id (06269956-n), "
@@ -55,19 +87,29 @@ class WordNet(Tables):
         )
 
     def _identified(self, text: str) -> list[Sense]:
-        if match := _ID.fullmatch(text):
-            pos = POS_LETTERS.index(match[2].replace("s", "a"))
-            numbers = np.flatnonzero((self.offset == int(match[1])) & (self.pos == pos))
+        if match := _first_match(_IDS, text):
+            pos = POS_LETTERS.index(_POS[match["pos"]])
+            numbers = np.flatnonzero((self.offset == int(match["offset"])) & (self.pos == pos))
             return [self.synset(number) for number in numbers.tolist()]
         if match := _ILI.fullmatch(text):
             return [self.synset(int(match[1]) - 1)] if 0 < int(match[1]) <= len(self) else []
-        if match := _NAME.fullmatch(text):
-            senses = self.lemma_senses(match[1], match[2].replace("s", "a"))
+        if match := _first_match(_NAMES, text):
+            senses = self.lemma_senses(match[1], _POS[match[2]])
             return [sense for rank, sense in enumerate(senses, 1) if rank == int(match[3])]
         if match := _KEY.fullmatch(text):
-            senses = self.lemma_senses(match[1], _KEY_POS[match[2]])
-            return [sense for sense in senses if sense.key == text]
+            senses = self.lemma_senses(match[1], _POS[match[2]])
+            return [sense for sense in senses if _key_fields(sense.key) == _key_fields(text)]
         return []
+
+
+def _first_match(notations: list[re.Pattern[str]], text: str) -> re.Match[str] | None:
+    return next(filter(None, (notation.fullmatch(text) for notation in notations)), None)
+
+
+def _key_fields(key: str) -> tuple[int, int, str, int] | None:
+    """Return what tells a lemma's keys apart. Corpora write a satellite's type as 3 or as 5."""
+    match = _KEY.fullmatch(key)
+    return match and (int(match[3]), int(match[4]), match[5] or "", int(match[6] or 0))
 
 
 @cache

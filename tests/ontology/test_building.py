@@ -1,6 +1,6 @@
 import pytest
 
-from ontodisambig.ontology import Text
+from ontodisambig.ontology import Text, load
 
 Y = "http://example.org/yard#"
 
@@ -117,3 +117,57 @@ def test_a_chain_100_000_deep_and_100_000_children(turtle):
     ontology = turtle("\n".join(chain))
     assert len(ontology.classes) == 200_001
     assert names(ontology.classes[Y + "C100000"].parents) == "C99999"
+
+
+def values(texts):
+    return [text.value for text in texts]
+
+
+def test_preferred_labels_come_first_and_subproperties_last(turtle):
+    ontology = turtle("""
+        :short rdfs:subPropertyOf rdfs:label . :official rdfs:subPropertyOf skos:prefLabel .
+        :A a owl:Class ; :short "a" ; rdfs:label "boat", "tug" ; skos:prefLabel "tug" .
+        :B a owl:Class ; rdfs:label "boat" ; :official "lighter" .""")
+    assert values(ontology.classes[Y + "A"].labels) == ["tug", "boat", "a"]
+    assert values(ontology.classes[Y + "B"].labels) == ["lighter", "boat"]
+
+
+def test_a_subproperty_has_the_role_of_the_nearest_known_property(turtle):
+    (tug,) = turtle("""
+        skos:altLabel rdfs:subPropertyOf rdfs:label .
+        skos:hiddenLabel rdfs:subPropertyOf rdfs:label .
+        :slang rdfs:subPropertyOf :variant . :variant rdfs:subPropertyOf skos:altLabel, :slang .
+        :meaning rdfs:subPropertyOf skos:definition . :loose rdfs:subPropertyOf oio:hasSynonym .
+        :Tug a owl:Class ; :slang "pusher" ; skos:altLabel "towboat" ; skos:hiddenLabel "tugg" ;
+            :meaning "It tows." ; rdfs:comment "Check this." ; :loose "boat" ; :colour "red" .
+        """).classes.values()
+    assert (tug.labels, values(tug.exact_synonyms)) == ((), ["pusher", "towboat"])
+    assert (values(tug.definitions), values(tug.related_synonyms)) == (["It tows."], ["boat"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<urn:x:A> a owl:Class ; <urn:x:name> "tug" . <urn:x:name> rdfs:subPropertyOf rdfs:label .',
+        """Ontology(Declaration(Class(<urn:x:A>)) AnnotationAssertion(<urn:x:name> <urn:x:A> "tug")
+        SubAnnotationPropertyOf(<urn:x:name> rdfs:label))""",
+        """Class: <urn:x:A> Annotations: <urn:x:name> "tug"
+        AnnotationProperty: <urn:x:name> SubPropertyOf: rdfs:label""",
+        """<Ontology xmlns="http://www.w3.org/2002/07/owl#">
+        <Declaration><Class IRI="urn:x:A"/></Declaration>
+        <AnnotationAssertion><AnnotationProperty IRI="urn:x:name"/><IRI>urn:x:A</IRI>
+        <Literal>tug</Literal></AnnotationAssertion>
+        <SubAnnotationPropertyOf><AnnotationProperty IRI="urn:x:name"/>
+        <AnnotationProperty abbreviatedIRI="rdfs:label"/></SubAnnotationPropertyOf></Ontology>""",
+        """[Term]\nid: urn:x:A\nproperty_value: approved "tug" xsd:string
+        [Typedef]\nid: approved\nis_metadata_tag: true\nis_a: rdfs:label""",
+    ],
+)
+def test_a_subproperty_of_label_counts_in_every_syntax(save, text):
+    assert load(save(text)).classes["urn:x:A"].labels == (Text("tug"),)
+
+
+def test_an_import_may_declare_the_subproperty(save, turtle):
+    save(f"<urn:base> a owl:Ontology . <{Y}name> rdfs:subPropertyOf rdfs:label .", "base.ttl")
+    ontology = turtle('<urn:main> owl:imports <urn:base> . :A a owl:Class ; :name "tug" .')
+    assert ontology.classes[Y + "A"].labels == (Text("tug"),)

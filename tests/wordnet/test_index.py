@@ -73,6 +73,11 @@ def test_gloss_stems_are_lancaster_stems(wordnet):
     "identifier",
     [
         "06269956-n",
+        *("wn:06269956n", "n06269956", "n#06269956", "106269956", "SID-06269956-N"),
+        *("eng-30-06269956-n", "omw-en-06269956-n", "pwn-3.0:06269956-n"),
+        *("<wordnet_paper_106269956>", "http://wordnet-rdf.princeton.edu/pwn30/06269956-n"),
+        *("paper#n#5", "wn:paper.n.05", "Synset('paper.n.05')", "Lemma('paper.n.05.paper')"),
+        *("http://purl.org/vocabularies/princeton/wn30/synset-paper-noun-5", "paper%1:10:02"),
         "Paper.N.5",
         "paper%1:10:02::",
         "i69456",
@@ -93,7 +98,19 @@ def test_identifiers_lead_back_to_their_synset(wordnet, number):
         assert wordnet.sense(identifier) == sense
 
 
-@pytest.mark.parametrize("identifier", ["", "paper", "paper.n.99", "i0", "06269957-n", "x%1:1"])
+@pytest.mark.parametrize("key", ["crimson%3:00:00:chromatic:00", "crimson%5:00:00:chromatic(a):00"])
+def test_a_satellite_is_found_however_its_key_is_written(wordnet, key):
+    assert wordnet.sense(key).id == "00381097-a"
+
+
+@pytest.mark.parametrize(
+    "identifier",
+    [
+        *("", "paper", "paper.n.99", "i0", "06269957-n", "x%1:1", "06269956"),
+        *("wn31:06269956-n", "oewn-06269956-n", "bn:06269956n", "106269956-n"),
+        "http://www.w3.org/2006/03/wn/wn20/instances/synset-paper-noun-5",
+    ],
+)
 def test_unknown_identifier_is_an_error(wordnet, identifier):
     with pytest.raises(UnknownWordError, match="has no sense"):
         wordnet.sense(identifier)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 
 from ontodisambig.errors import OntologyError
+from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.statements import Statements, Term, literal
 
 _POSITION = re.compile(r"^Parser error (?:at|between) line [^:]*: ")
@@ -27,9 +28,11 @@ def _add(quads: Iterable[Quad], into: Statements) -> None:
     # This loop sees every statement, so it makes as few calls as it can.
     for quad in quads:
         predicate = quad.predicate.value
-        if predicate not in by_predicate and not complete:
+        if predicate in v.BOOKKEEPING:
             continue
         term = quad.object
+        if predicate not in v.READ and type(term) is not Literal and not complete:
+            continue
         if type(term) is NamedNode:
             value = iris[term.value]
         elif type(term) is Literal:

@@ -22,10 +22,7 @@ _AXIOMS_TO_KEEP = etree.XPath(
     namespaces=_NAMESPACES,
 )
 _AXIOM = f"{{{v.OWL}}}Axiom"
-_UNREAD = [
-    f"{{{v.OBO_IN_OWL}}}{name}"
-    for name in ("id", "hasOBONamespace", "hasDbXref", "inSubset", "created_by", "creation_date")
-]
+_UNREAD = ["{" + predicate.replace("#", "#}") for predicate in v.BOOKKEEPING]
 
 
 def read(document: Document, statements: Statements) -> None:
