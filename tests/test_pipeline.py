@@ -8,8 +8,8 @@ from rdflib import Graph
 
 from ontodisambig import disambiguate
 from ontodisambig.errors import UnknownConceptError
+from ontodisambig.formats import json as json_output
 from ontodisambig.ontology import Ontology, OntologyClass, Text, load
-from ontodisambig.outputs import json as json_output
 from ontodisambig.pipeline import ENTITIES
 from ontodisambig.voting.methods import METHODS
 from tests.sketches import PREFIXES, sketch, turtle

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ontodisambig._util.files import Output, PathLike
 from ontodisambig.alignments.relations import CLOSE, DISJOINT, EQUIVALENT, INVERSES
 from ontodisambig.errors import FileError
-from ontodisambig.files import Output, PathLike
-from ontodisambig.outputs.sssom_table import NO_TERM, SssomTable
+from ontodisambig.sssom.table import NO_TERM, SssomTable
 
 
 class Mapping(NamedTuple):

@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from ontodisambig._util.files import PathLike, read_text
 from ontodisambig.alignments.model import Alignment, Mapping, read_confidence
 from ontodisambig.alignments.relations import relation_named
 from ontodisambig.alignments.sssom import from_sssom
 from ontodisambig.errors import FileError, OntologyError
-from ontodisambig.files import PathLike, read_text
 from ontodisambig.ontology import Ontology
 from ontodisambig.ontology.syntaxes import xml
 from ontodisambig.ontology.vocabulary import RDF
-from ontodisambig.outputs.sssom_table import parse_sssom
+from ontodisambig.sssom.table import parse_sssom
 
 AlignmentSource = PathLike | Alignment | Iterable[Mapping]
 

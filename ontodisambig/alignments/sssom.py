@@ -13,7 +13,7 @@ from ontodisambig.alignments.relations import (
     relation_named,
 )
 from ontodisambig.errors import FileError
-from ontodisambig.outputs.sssom_table import (
+from ontodisambig.sssom.table import (
     LITERAL,
     NO_TERM,
     SEMAPV,

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from ontodisambig.alignments.model import Alignment
 from ontodisambig.alignments.sssom import as_sssom
+from ontodisambig.formats.columns import Cell, aligned, printable
 from ontodisambig.ontology.vocabulary import RDF, RDFS, XSD
-from ontodisambig.outputs.columns import Cell, aligned, printable
 
 _CONTROL = re.compile(r"[\x00-\x1f]")
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+from ontodisambig._util.files import Output, PathLike
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
 from ontodisambig.annotation.draft import Draft, decisions_in, undecided_notes, unmarked
 from ontodisambig.annotation.marks import Basis, may_hold_marks
@@ -15,7 +16,6 @@ from ontodisambig.annotation.spelling import module_prefix, spellings
 from ontodisambig.annotation.writers import WRITERS, with_notes
 from ontodisambig.annotation.writers.base import NoPlaceError
 from ontodisambig.errors import FileError, OntologyError
-from ontodisambig.files import Output, PathLike
 from ontodisambig.ontology import Ontology
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.additions import find_additions

@@ -16,16 +16,16 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple
 
+from ontodisambig._util.files import Inputs, Output
 from ontodisambig.cli.console import emit, note, report_error, warn
 from ontodisambig.cli.options import sense_options
 from ontodisambig.cli.progress import progress
 from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
 from ontodisambig.errors import Error, FileError, OverwriteError
-from ontodisambig.files import Inputs, Output
+from ontodisambig.formats.catalog import FORMATS, writer
+from ontodisambig.formats.columns import printable
 from ontodisambig.ontology.documents import is_ontology_name
 from ontodisambig.ontology.imports import SHARED_SURROUNDINGS, Surroundings
-from ontodisambig.outputs.columns import printable
-from ontodisambig.outputs.formats import FORMATS, writer
 from ontodisambig.pins import read_pins
 from ontodisambig.pipeline import disambiguate
 

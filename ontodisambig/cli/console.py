@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
+from ontodisambig._util.files import Output, PathLike
 from ontodisambig.errors import Error, FileError
-from ontodisambig.files import Output, PathLike
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -3,9 +3,9 @@
 import argparse
 from functools import partial
 
+from ontodisambig._util.files import Output
 from ontodisambig.cli.console import Commands, add_force_option, note
 from ontodisambig.cli.measure_options import add_search_options, open_search
-from ontodisambig.files import Output
 
 
 def register(commands: Commands) -> None:

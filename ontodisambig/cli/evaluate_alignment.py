@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ontodisambig.cli.console import Commands, guarded_output, warn
 from ontodisambig.cli.rows import add_row_options, emit_rows
 from ontodisambig.errors import FileError
-from ontodisambig.outputs.columns import Cell
+from ontodisambig.formats.columns import Cell
 
 if TYPE_CHECKING:
     from ontodisambig.alignments import Alignment

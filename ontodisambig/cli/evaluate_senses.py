@@ -7,7 +7,7 @@ from ontodisambig.cli.console import Commands, guarded_output, warn
 from ontodisambig.cli.options import ENTITIES, add_sense_options, sense_options
 from ontodisambig.cli.rows import add_row_options, emit_rows
 from ontodisambig.errors import FileError
-from ontodisambig.outputs.columns import Cell
+from ontodisambig.formats.columns import Cell
 
 
 def register(kinds: Commands) -> None:

@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the explanation."""
-    from ontodisambig.outputs.explanation import explain
+    from ontodisambig.formats.explanation import explain
 
     result = decide_senses(arguments.file, arguments)
     emit(explain(result[arguments.concept], all_votes=arguments.all_votes), None)

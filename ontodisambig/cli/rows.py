@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
+from ontodisambig._util.files import Output
+from ontodisambig._util.tables import tsv_line
 from ontodisambig.cli.console import add_force_option, emit, format_for
-from ontodisambig.files import Output
-from ontodisambig.outputs.columns import Cell, aligned
-from ontodisambig.tables import tsv_line
+from ontodisambig.formats.columns import Cell, aligned
 
 
 def add_row_options(parser: argparse.ArgumentParser) -> None:

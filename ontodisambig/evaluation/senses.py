@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ontodisambig._util.files import PathLike
+from ontodisambig._util.tables import read_table
 from ontodisambig.errors import NotFoundError, TableError
-from ontodisambig.files import PathLike
 from ontodisambig.results import Decision, Result, WordDecision
-from ontodisambig.tables import read_table
 from ontodisambig.wordnet import Sense, load_wordnet
 
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ontodisambig._util.files import PathLike, read_text
+from ontodisambig._util.tables import Row, column_key, parse_table, read_table
 from ontodisambig.errors import TableError
-from ontodisambig.files import PathLike, read_text
 from ontodisambig.measures.scores import TermPair
-from ontodisambig.tables import Row, column_key, parse_table, read_table
 
 _PAIR_HEADINGS = (
     *(

@@ -10,8 +10,8 @@ from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
+from ontodisambig._util.files import PathLike, decode
 from ontodisambig.errors import OntologyError
-from ontodisambig.files import PathLike, decode
 from ontodisambig.ontology.limits import MAX_BYTES
 
 

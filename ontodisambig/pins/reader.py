@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from ontodisambig._util.files import PathLike, read_text
+from ontodisambig._util.tables import Row, parse_table
 from ontodisambig.errors import TableError
-from ontodisambig.files import PathLike, read_text
-from ontodisambig.outputs.sssom_table import LITERAL, SssomTable, parse_sssom
 from ontodisambig.pins.model import ANY_CONCEPT, FORMAT, NO_SENSE, Pin
-from ontodisambig.tables import Row, parse_table
+from ontodisambig.sssom.table import LITERAL, SssomTable, parse_sssom
 from ontodisambig.wordnet import Sense
 
 PinSource = PathLike | Mapping[str, str | Sense | None] | Iterable[Pin | PathLike]

@@ -8,10 +8,10 @@ import numpy as np
 
 from ontodisambig._util.arrays import Ints, Ragged, or_else, spans
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
+from ontodisambig.formats.iris import derived_iri
 from ontodisambig.names.concepts import Concept, Concepts
 from ontodisambig.names.labels import english_texts
 from ontodisambig.ontology.model import Individual, OntologyClass, Property
-from ontodisambig.outputs.iris import derived_iri
 from ontodisambig.pins.model import FORMAT, Pin
 from ontodisambig.results import Decision, Result
 from ontodisambig.results.decider import Decider

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 
 from ontodisambig._util.collector import collector_paused
-from ontodisambig.files import Output, PathLike
+from ontodisambig._util.files import Output, PathLike
 from ontodisambig.ontology import Source, load
 from ontodisambig.pins import PinSource, pin_files, read_pins
 from ontodisambig.pipeline import hold_election, kinds_named, method_named, results_of

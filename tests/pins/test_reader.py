@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ontodisambig._util.tables import tsv_line
 from ontodisambig.errors import TableError
 from ontodisambig.pins import Pin, read_pins
-from ontodisambig.tables import tsv_line
 
 PINS = [Pin("Paper", "paper.n.05"), Pin("Café", "none")]
 SSSOM = (

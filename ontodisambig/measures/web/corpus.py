@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from ontodisambig._util.files import Output, PathLike, read_text
 from ontodisambig.errors import FileError
-from ontodisambig.files import Output, PathLike, read_text
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
 from ontodisambig.wordnet import load_wordnet
 

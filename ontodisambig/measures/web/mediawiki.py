@@ -20,8 +20,8 @@ from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from ontodisambig import __version__
+from ontodisambig._util.files import PathLike, atomic_writer
 from ontodisambig.errors import FileError
-from ontodisambig.files import PathLike, atomic_writer
 from ontodisambig.measures.errors import InexactCountError, SearchError
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
 

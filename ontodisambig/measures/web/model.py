@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from ontodisambig._util.files import Output, PathLike, read_text
 from ontodisambig.errors import FileError
-from ontodisambig.files import Output, PathLike, read_text
 from ontodisambig.measures.web.cooccurrence import COOCCURRENCE
 from ontodisambig.measures.web.evidence import Evidence
 

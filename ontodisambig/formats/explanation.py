@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from ontodisambig.outputs.columns import printable
+from ontodisambig.formats.columns import printable
 from ontodisambig.results import Candidate, Decision, WordDecision
 
 _WIDTH = 100

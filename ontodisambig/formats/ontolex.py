@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from ontodisambig.formats.iris import derived_iri
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.outputs.iris import derived_iri
 from ontodisambig.results import Decision, Result
 from ontodisambig.results.links import CILI
 from ontodisambig.wordnet import Sense

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 
+from ontodisambig.formats.iris import derived_iri
 from ontodisambig.names.model import NOT_IN_WORDNET
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.ontology.vocabulary import SKOS
-from ontodisambig.outputs.iris import derived_iri
-from ontodisambig.outputs.sssom_table import (
+from ontodisambig.results import Result
+from ontodisambig.results.links import CILI, PREDICATES, sense_iri
+from ontodisambig.sssom.table import (
     LITERAL,
     NO_TERM,
     SEMAPV,
@@ -15,8 +17,6 @@ from ontodisambig.outputs.sssom_table import (
     confidence_cell,
     sssom_table,
 )
-from ontodisambig.results import Result
-from ontodisambig.results.links import CILI, PREDICATES, sense_iri
 from ontodisambig.wordnet import Sense, load_wordnet
 from ontodisambig.wordnet.schema import VERSION
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from rdflib import RDF, Graph, Literal, Namespace, URIRef
 
 from ontodisambig import disambiguate
+from ontodisambig.formats import ontolex
 from ontodisambig.ontology.model import Ontology, OntologyClass, Text
-from ontodisambig.outputs import ontolex
 
 ONTOLEX = Namespace("http://www.w3.org/ns/lemon/ontolex#")
 DECOMP = Namespace("http://www.w3.org/ns/lemon/decomp#")

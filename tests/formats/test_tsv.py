@@ -3,8 +3,8 @@ import csv
 import pytest
 
 from ontodisambig import disambiguate
+from ontodisambig.formats import sssom, tsv
 from ontodisambig.ontology.model import Ontology, OntologyClass, Text
-from ontodisambig.outputs import sssom, tsv
 
 
 @pytest.mark.parametrize("write", [tsv.write, sssom.write])

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ontodisambig import disambiguate, files
+from ontodisambig import disambiguate
+from ontodisambig._util import files
+from ontodisambig._util.files import Output, decode, read_text
+from ontodisambig._util.tables import parse_table
 from ontodisambig.errors import FileError, OverwriteError
-from ontodisambig.files import Output, decode, read_text
 from ontodisambig.ontology import load
-from ontodisambig.tables import parse_table
 
 HELIX = "\N{GREEK SMALL LETTER ALPHA}-helix"
 

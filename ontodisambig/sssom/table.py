@@ -10,11 +10,11 @@ from itertools import islice, product
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
+from ontodisambig._util.files import read_text
+from ontodisambig._util.tables import Header, column_key, find_header, rows_below, tsv_line
 from ontodisambig.errors import TableError
-from ontodisambig.files import read_text
 from ontodisambig.ontology.vocabulary import SKOS, SSSOM, STANDARD_PREFIXES
-from ontodisambig.outputs.prefixes import Prefixes
-from ontodisambig.tables import Header, column_key, find_header, rows_below, tsv_line
+from ontodisambig.sssom.prefixes import Prefixes
 
 SEMAPV = "https://w3id.org/semapv/vocab/"
 NO_TERM = SSSOM + "NoTermFound"

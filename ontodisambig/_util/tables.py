@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from ontodisambig._util.files import PathLike, read_text
 from ontodisambig.errors import TableError
-from ontodisambig.files import PathLike, read_text
 
 _SEPARATORS = "\t,;|"
 _FORMULA_STARTS = ("=", "+", "-", "@")

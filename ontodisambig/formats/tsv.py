@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ontodisambig._util.tables import tsv_line
 from ontodisambig.results import Result
 from ontodisambig.results.records import COLUMNS
-from ontodisambig.tables import tsv_line
 
 
 def write(result: Result) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from textwrap import shorten
 
-from ontodisambig.outputs.columns import Cell, aligned
+from ontodisambig.formats.columns import Cell, aligned
 from ontodisambig.results import Result
 from ontodisambig.wordnet import Sense
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from sssom import parsers
 
 from ontodisambig import disambiguate
+from ontodisambig.formats import sssom
 from ontodisambig.ontology.model import Ontology, OntologyClass, Text
-from ontodisambig.outputs import sssom
-from ontodisambig.outputs.prefixes import Prefixes
+from ontodisambig.sssom.prefixes import Prefixes
 
 AWKWARD_IRIS = (
     "http://cmt#Paper",

@@ -1,0 +1,1 @@
+"""SSSOM files, read and written here alone: their header, rows and prefixes."""
