@@ -60,6 +60,17 @@ def annotate(
 
     Raises:
         OverwriteError: writing would lose what the output holds.
+        OntologyError: the source cannot be read.
+        TableError: a pin is faulty.
+
+    >>> from tempfile import TemporaryDirectory
+    >>> with TemporaryDirectory() as folder:
+    ...     path = Path(folder, "boats.ttl")
+    ...     _ = path.write_text("<urn:boats#Tug> a owl:Class .")
+    ...     annotate(path, in_place=True, pins={"Tug": "tugboat.n.01"}).links
+    ...     disambiguate(path)["Tug"].pinned
+    1
+    True
     """
     if in_place == (output is not None) or (in_place and module):
         raise ValueError("give either an output or in_place; a module needs an output")
