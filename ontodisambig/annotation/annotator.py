@@ -1,5 +1,6 @@
 """The steps of `annotate`: take out our earlier lines, decide, and put the new lines in."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -59,6 +60,7 @@ def annotate(
     The other arguments are those of `disambiguate`.
 
     Raises:
+        OntologyError: `source` is not an ontology file that can be read.
         OverwriteError: writing would lose what the output holds.
         OntologyError: the source cannot be read.
         TableError: a pin is faulty.
@@ -72,6 +74,9 @@ def annotate(
     1
     True
     """
+    if not isinstance(source, str | os.PathLike):
+        cause = "annotating adds lines to a file; pass its path, or use Result.to_rdflib()"
+        raise OntologyError(f"{type(source).__name__} object", cause)
     if in_place == (output is not None) or (in_place and module):
         raise ValueError("give either an output or in_place; a module needs an output")
     if not 0 <= min_confidence <= 1:

@@ -13,7 +13,10 @@ from ontodisambig import __version__
 from ontodisambig.cli.console import report_error
 from ontodisambig.errors import Error
 
-_COMMANDS = ("senses", "explain", "annotate", "review", "match", "similarity", "corpus", "evaluate")
+_COMMANDS = (
+    *("senses", "explain", "annotate", "review", "lookup"),
+    *("match", "similarity", "corpus", "evaluate"),
+)
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 

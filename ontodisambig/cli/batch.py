@@ -24,7 +24,7 @@ from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
 from ontodisambig.errors import Error, FileError, OverwriteError
 from ontodisambig.formats.catalog import FORMATS, writer
 from ontodisambig.formats.columns import printable
-from ontodisambig.ontology.documents import is_ontology_name
+from ontodisambig.ontology.documents import is_input
 from ontodisambig.ontology.imports import SHARED_SURROUNDINGS, Surroundings
 from ontodisambig.pins import read_pins
 from ontodisambig.pipeline import disambiguate
@@ -87,10 +87,7 @@ def _ontologies(path: Path) -> list[Path]:
     found = [
         each
         for each in sorted(path.iterdir())
-        if is_ontology_name(each.name)
-        and not each.name.startswith((".", "catalog-v"))
-        and not each.name.endswith(FORMATS["ontolex"])
-        and each.is_file()
+        if each.is_file() and is_input(each) and not each.name.endswith(FORMATS["ontolex"])
     ]
     if not found:
         raise FileError(

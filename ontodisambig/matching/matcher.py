@@ -13,6 +13,7 @@ from ontodisambig.matching.reasons import explain
 from ontodisambig.matching.sides import Pair
 from ontodisambig.matching.subsumption import find_subsumptions
 from ontodisambig.ontology import Source
+from ontodisambig.ontology.vocabulary import TERMS
 from ontodisambig.pins import PinSource
 
 
@@ -114,6 +115,8 @@ def _with_one_iri(prepared: Prepared, taken: set[int]) -> Iterator[Pair]:
     source, target = prepared.sides
     theirs = {(target.iri(each), target.kinds[each]): each for each in target.matchable}
     for mine in source.matchable:
+        if source.iri(mine).startswith(TERMS):
+            continue
         other = theirs.get((source.iri(mine), source.kinds[mine]))
         if other is not None and taken.isdisjoint((mine, other)):
             yield mine, other

@@ -16,7 +16,7 @@ from ontodisambig.ontology.limits import MAX_BYTES
 
 
 class Syntax(Enum):
-    """The syntaxes that can be read and annotated."""
+    """The syntaxes that can be read. All but `TERMS` can be annotated."""
 
     RDF_XML = "RDF/XML"
     OWL_XML = "OWL/XML"
@@ -26,11 +26,18 @@ class Syntax(Enum):
     FUNCTIONAL = "Functional syntax"
     MANCHESTER = "Manchester syntax"
     OBO = "OBO"
+    TERMS = "a list of terms (.txt, .csv, .tsv)"
 
 
 _COMPRESSIONS = {b"\x1f\x8b": "gzip", b"\xfd7zXZ\x00": "lzma", b"BZh": "bz2"}
 _FILE_NAME = re.compile(
     r"[^.].*\.(?:owl|owx|ofn|omn|obo|rdfs?|xml|ttl|n3|nt|jsonld)(?:\.(?:gz|xz|bz2))?", re.IGNORECASE
+)
+_TERMS_NAME = re.compile(r".*\.(?:txt|csv|tsv)(?:\.(?:gz|xz|bz2))?", re.IGNORECASE)
+_PROJECT_FILE = re.compile(
+    r"[.~]|(?:read_?me|licen[cs]e|copying|change(?:s|log)|notice|authors|notes|todo"
+    r"|requirements|robots|cmakelists)(?![a-z])",
+    re.IGNORECASE,
 )
 _HEAD_BYTES = 1 << 18
 _BYTE_ORDER_MARKS = {
@@ -57,6 +64,13 @@ _STARTS = (
     (Syntax.OBO, re.compile(r"format-version:")),
     (Syntax.N_TRIPLES, re.compile(rf'{_NODE}\s*<[^>\n]*>\s*(?:{_NODE}\s*\.|")')),
     (Syntax.TURTLE, re.compile(r"@prefix|@base|(?i:prefix|base)\s|[<\[(]|[\w.-]*:")),
+)
+# A term such as "base pair" or "Tools: hand" starts like an ontology, but a list has none of these.
+_ONTOLOGY_SIGN = re.compile(
+    r"""^[ \t]*(?:@prefix|@base|(?i:prefix\s+\S*:|base)\s*<|Prefix\s*\(\s*\S*:|Prefix:\s+\S*:"""
+    r"""|format-version:|\[(?:Term|Typedef|Instance)\]|<\?xml|<!)|<\w+:[^\s<>]*>|\bxmlns[:=]"""
+    r"""|"@(?:id|context|graph)"|\b(?:SubClassOf:|Declaration\(|rdfs:|owl:)""",
+    re.MULTILINE,
 )
 
 
@@ -100,8 +114,25 @@ def is_ontology_name(name: str) -> bool:
     return bool(_FILE_NAME.fullmatch(name)) and not name.startswith("catalog-v")
 
 
-def open_document(source: PathLike) -> Document:
-    """Read and unpack a file, and tell its syntax."""
+def is_input(path: Path) -> bool:
+    """Tell whether a file found in a folder is an ontology, or a list or table of terms."""
+    if not _TERMS_NAME.fullmatch(path.name):
+        return is_ontology_name(path.name)
+    if _PROJECT_FILE.match(path.name):
+        return False
+    from ontodisambig.ontology.syntaxes.term_lists import holds_terms
+
+    try:
+        with path.open("rb") as stream:
+            head = stream.read(_HEAD_BYTES)
+        is_terms = _syntax_of(path, head) is Syntax.TERMS
+    except (OSError, OntologyError):
+        return False
+    return not is_terms or holds_terms(Document(path, head, Syntax.TERMS))
+
+
+def open_document(source: PathLike, *, or_terms: bool = False) -> Document:
+    """Read and unpack an ontology file, and tell its syntax. Raises `OntologyError`."""
     path = Path(source)
     try:
         with path.open("rb") as stream:
@@ -113,7 +144,11 @@ def open_document(source: PathLike) -> Document:
     compression = next((m for magic, m in _COMPRESSIONS.items() if data.startswith(magic)), None)
     if compression:
         data = _unpack(path, data, compression)
-    return Document(path, data, _syntax_of(path, data), compression)
+    syntax = _syntax_of(path, data)
+    if syntax is Syntax.TERMS and not or_terms:
+        remedy = "write its senses to a file of their own with `senses -o`"
+        raise OntologyError(path, f"is a list of terms, and this needs an ontology; {remedy}")
+    return Document(path, data, syntax, compression)
 
 
 def _check_size(path: Path, size: int) -> None:
@@ -157,10 +192,17 @@ def _syntax_of(path: Path, data: bytes) -> Syntax:
         start = remarks.end() if remarks else 0
         if start < len(head) // 2:
             break
-    if start == len(head):
+    may_be_terms = _TERMS_NAME.fullmatch(path.name)
+    if start == len(head) and not may_be_terms:
         raise OntologyError(path, "is empty; export the ontology again")
     if re.compile(r"(?i)<(?:!doctype\s+)?html[\s>]").match(head, start):
         raise OntologyError(path, "is a web page, not an ontology; download the raw file instead")
+    if data.startswith(b"PK\x03\x04"):
+        if b"[Content_Types].xml" in data or b"opendocument" in data[:100]:
+            raise OntologyError(path, "is an office document; save it as .csv or .txt")
+        raise OntologyError(path, "is a zip archive; unpack it and name the ontology inside")
+    if may_be_terms and not _ONTOLOGY_SIGN.search(head, start):
+        return Syntax.TERMS
     if _XML_START.match(head, start):
         from ontodisambig.ontology.syntaxes.xml import syntax_of_xml
 
@@ -170,8 +212,8 @@ def _syntax_of(path: Path, data: bytes) -> Syntax:
             if syntax is Syntax.N_TRIPLES and re.search(r"(?im)^\s?@?prefix\s", head):
                 return Syntax.TURTLE
             return syntax
-    if data.startswith(b"PK\x03\x04"):
-        raise OntologyError(path, "is a zip archive; unpack it and name the ontology inside")
+    if may_be_terms:
+        return Syntax.TERMS
     known = ", ".join(syntax.value for syntax in Syntax)
     line = head.count("\n", 0, start) + 1
     raise OntologyError(path, f"is not an ontology; save it as one of {known}", line)

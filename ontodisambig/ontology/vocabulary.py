@@ -12,6 +12,8 @@ OBO = "http://purl.obolibrary.org/obo/"
 OBO_IN_OWL = "http://www.geneontology.org/formats/oboInOwl#"
 SSSOM = "https://w3id.org/sssom/"
 ONTOLEX = "http://www.w3.org/ns/lemon/ontolex#"
+TERMS = "urn:terms:"
+"""Begins the IRIs that we make up for listed terms. They identify a term within its list only."""
 
 STANDARD_PREFIXES = {"rdf": RDF, "rdfs": RDFS, "owl": OWL, "xsd": XSD}
 LANGUAGES = (RDF, RDFS, OWL, XSD, SKOS, SKOS_XL)

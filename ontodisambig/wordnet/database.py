@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from ontodisambig._util.text import without_accents
 from ontodisambig.errors import UnknownWordError
 from ontodisambig.wordnet.schema import POS_LETTERS, VERSION
 from ontodisambig.wordnet.sense import Sense
@@ -62,6 +63,23 @@ class WordNet(Tables):
             for form in self.lexicon.base_forms(word, letter)
             for sense in self.lemma_senses(form, letter)
         )
+        return list(dict.fromkeys(found))
+
+    def search(self, text: str, pos: str = "nvar") -> list[Sense]:
+        """Like `senses`, but also find the entries that differ in spacing, hyphens or accents.
+
+        >>> load_wordnet().search("Tug-Boats")
+        [Sense('tugboat.n.01')]
+        """
+        word = " ".join(without_accents(text).replace("\u2019", "'").lower().split())
+        lexicon = self.lexicon
+        found = []
+        for letter in pos:
+            found += self.senses(word, letter)
+            for form in (word, *lexicon.possible_bases(word, letter)):
+                for entry in lexicon.entries_like(form):
+                    if lexicon.pos_of(entry) == letter:
+                        found += map(self.word_sense, lexicon.entry_senses[entry])
         return list(dict.fromkeys(found))
 
     def lemma_senses(self, lemma: str, pos: str) -> list[Sense]:

@@ -15,6 +15,7 @@ _READERS = {
     Syntax.FUNCTIONAL: "functional",
     Syntax.MANCHESTER: "manchester",
     Syntax.OBO: "obo",
+    Syntax.TERMS: "term_lists",
 }
 
 
