@@ -52,7 +52,7 @@ _XML_START = re.compile(r"<(?:[?!]|[\w.-]+(?::[\w.-]+)?\s)")
 _NODE = r"(?:<[^>\n]*>|_:\S+)"
 _STARTS = (
     (Syntax.JSON_LD, re.compile(r"\{|\[\s*(?:\{|\[|\]\s*\Z)")),
-    (Syntax.FUNCTIONAL, re.compile(r"(?:Prefix|Ontology)\s*\(")),
+    (Syntax.FUNCTIONAL, re.compile(r"(?:Prefix|Ontology)(?:\s|#.*+)*+\(")),
     (
         Syntax.MANCHESTER,
         re.compile(r"(?:Prefix|Ontology|Class|Individual|(?:Object|Data|Annotation)Property):\s"),

@@ -36,7 +36,7 @@ def refusal(source):
         ("Ontology(\n\nSubClassOf(<urn:a>))", 3, "SubClassOf is not an axiom"),
         ("Ontology(\nDeclaration(Class(x:A)))", 2, "prefix of x:A"),
         ("Ontology: <urn:o>\nClass: A\n  SubClassOf: (B and\n", 3, "end of the file"),
-        ("Ontology: <urn:o>\nClass: A\n  SubclassOf: B", 3, "SubclassOf:"),
+        ("Ontology: <urn:o>\nClass: A\n  SubClasOf: B", 3, "SubClasOf:"),
         (OWL_XML.format("\n<SubClassOf><Class/></SubClassOf>"), 3, "Class has no IRI"),
         ("format-version: 1.2\n\n[Term]\nname: tug\n", 3, "has no id"),
         ("[Term]\nid: A:1\n<<<<<<< HEAD\n", 3, "merge conflict"),
@@ -98,6 +98,7 @@ def test_name_length_is_limited(save):
 NESTED = {
     "functional": ("Ontology(SubClassOf(<urn:a> {}))", "ObjectComplementOf(", "<urn:b>", ")"),
     "manchester": ("Class: <urn:a> SubClassOf: {}", "<urn:p> some (", "<urn:b>", ")"),
+    "manchester-onlysome": ("Class: <urn:a> SubClassOf: {}", "p onlysome [", "<urn:b>", "]"),
     "manchester-not": ("Class: <urn:a> SubClassOf: {}", "not ", "<urn:b>", ""),
     "owl-xml": (
         OWL_XML.format('<SubClassOf><Class IRI="urn:a"/>{}</SubClassOf>'),

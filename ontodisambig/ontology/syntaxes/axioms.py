@@ -95,7 +95,7 @@ class AxiomWriter:
             note = tree[start]
             is_signed |= type(note[-1]) is tuple and note[-2] in v.SIGNATURES
             start += 1
-        add, node = self._add, self._node
+        add, node = self._add, self.node
         match name, *tree[start:]:
             case "AnnotationAssertion", str(predicate), str(subject), value:
                 if is_signed:
@@ -150,9 +150,9 @@ class AxiomWriter:
                 raise MalformedError(f"{name[:60]} is not an axiom, or has the wrong arguments")
 
     def _term(self, tree: Any) -> Term:
-        return tree if type(tree) is tuple else self._node(tree)
+        return tree if type(tree) is tuple else self.node(tree)
 
-    def _node(self, tree: Any) -> str:
+    def node(self, tree: Any) -> str:
         """Record an expression, and return the resource that stands for it."""
         if type(tree) is str:
             return tree
@@ -168,20 +168,20 @@ class AxiomWriter:
                 return self._blank(kind, (_OPERATORS[name], self._list(members)))
             case "ComplementOf", operand:
                 key = OWL + "datatypeComplementOf" if is_data else v.COMPLEMENT_OF
-                return self._blank(kind, (key, self._node(operand)))
+                return self._blank(kind, (key, self.node(operand)))
             case _, int(number), link, *filler if name in _CARDINALITIES and len(filler) < 2:
                 count = (str(number), "", v.XSD + "nonNegativeInteger")
                 plain, qualified = _CARDINALITIES[name]
                 if not filler:
                     return self._restriction(link, (OWL + plain, count))
-                on = (OWL + "onDataRange" if is_data else v.ON_CLASS, self._node(filler[0]))
+                on = (OWL + "onDataRange" if is_data else v.ON_CLASS, self.node(filler[0]))
                 return self._restriction(link, (OWL + qualified, count), on)
             case "HasSelf", link:
                 return self._restriction(link, (v.HAS_SELF, ("true", "", v.XSD + "boolean")))
             case "InverseOf", str(link):
                 return self._blank(None, (v.INVERSE_OF, link))
             case "typeRestriction", str(datatype), *rest if len(rest) % 2 == 0:
-                pairs = zip(map(self._node, rest[::2]), map(self._term, rest[1::2]), strict=True)
+                pairs = zip(map(self.node, rest[::2]), map(self._term, rest[1::2]), strict=True)
                 facets = self._list([self._blank(None, pair) for pair in pairs])
                 return self._blank(
                     kind, (OWL + "onDatatype", datatype), (OWL + "withRestrictions", facets)
@@ -189,7 +189,7 @@ class AxiomWriter:
         raise MalformedError(f"{tree[0][:60]} is not an expression, or has the wrong arguments")
 
     def _restriction(self, link: Any, *conditions: tuple[str, Term]) -> str:
-        return self._blank(OWL + "Restriction", (v.ON_PROPERTY, self._node(link)), *conditions)
+        return self._blank(OWL + "Restriction", (v.ON_PROPERTY, self.node(link)), *conditions)
 
     def _blank(self, kind: str | None, *descriptions: tuple[str, Term]) -> str:
         node = new_blank()

@@ -10,22 +10,29 @@ from ontodisambig.ontology.syntaxes.axioms import AxiomWriter, MalformedError, T
 from ontodisambig.ontology.syntaxes.prefixes import STRING, Names, unquote
 
 _NAME = r'<[^<>\n]*+>|[^\s()<>"=:#]*+:[^\s()<>"=]*+'
+_GAP = r"\s*+(?:#.*+\s*+)*+"
 _TOKEN = re.compile(
-    r"\s*+(?:"
-    r"Prefix\s*\(\s*([^\s:]*):\s*=\s*<([^>]*)>\s*\)"
-    r"|([A-Za-z]*+)\s*+\("
+    rf"{_GAP}(?:"
+    rf"Prefix{_GAP}\({_GAP}([^\s:]*):{_GAP}={_GAP}<([^>]*)>{_GAP}\)"
+    rf"|([A-Za-z]*+){_GAP}\("
     r"|(\))"
     rf"|({_NAME})"
-    rf"|({STRING})(?:@([\w-]+)|\s*\^\^\s*({_NAME}))?"
+    rf"|({STRING})(?:{_GAP}(?:@{_GAP}([\w-]+)|\^\^{_GAP}({_NAME})))?"
     r"|(\d{1,18})\b"
-    r"|#.*|\Z|([^\s()]++))"
+    r"|\Z|([^\s()]++))"
 )
 _PREFIX, _OPEN, _CLOSE, _NAMED, _STRING, _LANGUAGE, _DATATYPE, _NUMBER, _STRAY = range(2, 11)
 
 
 def read(document: Document, statements: Statements) -> None:
     """Record the document's statements."""
-    text = document.text()
+    AxiomWriter(statements).header(*read_axioms(document.text(), document, statements))
+
+
+def read_axioms(
+    text: str, document: Document, statements: Statements
+) -> tuple[str | None, str | None, list[str]]:
+    """Record the axioms in a part of a document. Return its IRI, version IRI and imports."""
     names, writer = Names(statements), AxiomWriter(statements)
     top: Tree = []
     current, enclosing = top, []
@@ -61,7 +68,7 @@ def read(document: Document, statements: Statements) -> None:
             elif kind == _NUMBER:
                 current.append(int(token[_NUMBER]))
             elif kind == _PREFIX:
-                names.prefixes[token[1]] = token[_PREFIX]
+                names.declare(token[1], token[_PREFIX])
             elif kind == _STRAY:
                 position = token.end()
                 raise MalformedError(f"unexpected {token[_STRAY][:60]}")
@@ -70,7 +77,7 @@ def read(document: Document, statements: Statements) -> None:
         match top:
             case [["Ontology", *iris]] if len(iris) < 3 and all(type(iri) is str for iri in iris):
                 iri, version, *_ = *iris, None, None
-                writer.header(iri, version, imports)
+                return iri, version, imports
             case _:
                 raise MalformedError("the axioms are not inside one Ontology( ... )")
     except MalformedError as error:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import BLANK, Statements
-from ontodisambig.ontology.syntaxes.axioms import AxiomWriter, MalformedError, Tree
+from ontodisambig.ontology.syntaxes.axioms import CHARACTERISTICS, AxiomWriter, MalformedError, Tree
 from ontodisambig.ontology.syntaxes.manchester_terms import END, TermReader
 
 ENTITY_FRAMES = {
@@ -38,6 +38,7 @@ _SECTIONS = {
         "SubClassOf:": "SubClassOf",
         "EquivalentTo:": "EquivalentClasses",
         "DisjointWith:": "DisjointClasses",
+        "Individuals:": "ClassAssertion",
     },
     "ObjectProperty": _PROPERTY_SECTIONS,
     "DataProperty": _PROPERTY_SECTIONS,
@@ -45,17 +46,30 @@ _SECTIONS = {
     "Datatype": {"EquivalentTo:": "DatatypeDefinition"},
     "NamedIndividual": {"SameAs:": "SameIndividual", "DifferentFrom:": "DifferentIndividuals"},
 }
-_FRAME_STARTS = {*ENTITY_FRAMES, *_LIST_FRAMES, "Rule:", END}
+# In these, the frame's subject is the axiom's second argument.
+_REVERSED_SECTIONS = {
+    "Types:": "ClassAssertion",
+    "SuperClassOf:": "SubClassOf",
+    "SuperPropertyOf:": "SubObjectPropertyOf",
+}
+_CHARACTERISTICS = {name.lower(): name for name in CHARACTERISTICS} | {
+    "antisymmetric": "Asymmetric"
+}
+_FRAME_STARTS = {*ENTITY_FRAMES, *_LIST_FRAMES, "Prefix:", "Ontology:", "Import:", "Rule:", END}
+_KEYWORDS = {
+    *_FRAME_STARTS,
+    *(keyword for sections in (*_SECTIONS.values(), _REVERSED_SECTIONS) for keyword in sections),
+    *("Annotations:", "Facts:", "Characteristics:", "DisjointUnionOf:", "HasKey:"),
+    "SubPropertyChain:",
+}
 
 
 def read(document: Document, statements: Statements) -> None:
     """Record the document's statements."""
-    terms = TermReader(document, statements)
+    terms = TermReader(document, statements, _KEYWORDS)
     frames = _FrameReader(terms, AxiomWriter(statements))
     try:
-        frames.header()
-        while terms.token != END:
-            frames.frame()
+        frames.read()
     except MalformedError as error:
         raise document.error(str(error), terms.line) from error
 
@@ -65,28 +79,41 @@ class _FrameReader:
         self._terms = terms
         self._writer = writer
 
-    def header(self) -> None:
+    def read(self) -> None:
         terms = self._terms
-        while terms.accept("Prefix:"):
-            prefix = terms.take().removesuffix(":")
-            terms.names.prefixes[prefix] = terms.name()
-        iri = terms.name() if terms.accept("Ontology:") and terms.at_name() else None
-        version = terms.name() if terms.at_name() else None
+        self._prefixes()
+        iri, version = self._ontology_iris()
         home = iri or ""
-        terms.names.prefixes.setdefault("", home if home.endswith(("/", "#")) else home + "#")
-        terms.find_data_names()
+        if "" not in terms.names.prefixes:
+            terms.declare("", home if home.endswith(("/", "#")) else home + "#")
         imports = []
-        while terms.token in ("Import:", "Annotations:"):
+        # OWL API takes the parts of the header between the frames too.
+        while terms.token != END:
             if terms.accept("Import:"):
                 imports.append(terms.name())
-            else:
+            elif terms.token == "Prefix:":
+                self._prefixes()
+            elif terms.token == "Ontology:":
+                self._ontology_iris()
+            elif terms.token == "Annotations:":
                 self._annotations()
+            else:
+                self._frame()
         self._writer.header(iri, version, imports)
 
-    def frame(self) -> None:
+    def _prefixes(self) -> None:
+        while self._terms.accept("Prefix:"):
+            self._terms.declare(self._terms.take().removesuffix(":"), self._terms.name())
+
+    def _ontology_iris(self) -> tuple[str | None, str | None]:
+        terms = self._terms
+        iri = terms.name() if terms.accept("Ontology:") and terms.at_name() else None
+        return iri, terms.name() if terms.at_name() else None
+
+    def _frame(self) -> None:
         terms = self._terms
         if terms.token in ENTITY_FRAMES:
-            kind = ENTITY_FRAMES[terms.take()]
+            kind = ENTITY_FRAMES[terms.take_keyword()]
             self._annotations()
             subject = terms.description()
             if type(subject) is str and not subject.startswith(BLANK):
@@ -94,7 +121,7 @@ class _FrameReader:
             while terms.token not in _FRAME_STARTS:
                 self._section(kind, subject)
         elif terms.token in _LIST_FRAMES:
-            name = _LIST_FRAMES[terms.take()]
+            name = _LIST_FRAMES[terms.take_keyword()]
             self._writer.axiom([name, *self._items(terms.description)])
         elif terms.accept("Rule:"):
             while terms.token not in _FRAME_STARTS:
@@ -105,21 +132,22 @@ class _FrameReader:
     def _section(self, kind: str, subject: Any) -> None:
         terms, axioms = self._terms, list[Tree]()
         if terms.token in _SECTIONS[kind]:
-            keyword = terms.take()
+            keyword = terms.take_keyword()
             is_data = kind == "Datatype" or (kind, keyword) == ("DataProperty", "Range:")
             values = self._items(lambda: terms.description("Data" if is_data else "Object"))
             axioms = [[_SECTIONS[kind][keyword], subject, value] for value in values]
         elif terms.token == "Annotations:":
             for *notes, key, value in self._annotations():
                 axioms.append(["AnnotationAssertion", *notes[1:], key, subject, value])
-        elif terms.accept("Types:"):
-            axioms = [["ClassAssertion", item, subject] for item in self._items(terms.description)]
+        elif terms.token in _REVERSED_SECTIONS:
+            name = _REVERSED_SECTIONS[terms.take_keyword()]
+            axioms = [[name, item, subject] for item in self._items(terms.description)]
         elif terms.accept("Facts:"):
             axioms = self._items(lambda: self._fact(subject))
         elif terms.accept("Characteristics:"):
-            axioms = [[f"{word}ObjectProperty", subject] for word in self._items(terms.take)]
-        elif terms.accept("SuperClassOf:"):
-            axioms = [["SubClassOf", item, subject] for item in self._items(terms.description)]
+            for word in self._items(terms.take):
+                name = _CHARACTERISTICS.get(word.lower(), word)
+                axioms.append([f"{name}ObjectProperty", subject])
         elif terms.accept("DisjointUnionOf:"):
             axioms = [["DisjointUnion", subject, *self._items(terms.description)]]
         elif terms.accept("HasKey:"):

@@ -1,8 +1,9 @@
 """Manchester syntax below its frames: tokens, names, literals and class expressions."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 from ontodisambig.errors import OntologyError
@@ -10,38 +11,52 @@ from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.limits import MAX_NESTING, too_deep
 from ontodisambig.ontology.statements import Statements, Term, literal
-from ontodisambig.ontology.syntaxes.axioms import MalformedError
+from ontodisambig.ontology.syntaxes.axioms import AxiomWriter, MalformedError
 from ontodisambig.ontology.syntaxes.prefixes import STRING, Names, unquote
 
 END = ""
 
 _IRI = r'<(?![\s=\d"+-])[^<>\n]*+>'
 _TOKEN = re.compile(
-    r"(?:\s++|#.*+)*+"
-    rf"""({STRING}(?:@[\w-]+)?|{_IRI}|\^\^|[<>]=?|'(?:[^'\\\n]|\\.)++'|[^\s(){{}}\[\],"<>]++|\S|\Z)"""
+    r"(?:\s++|[#*].*+)*+"
+    rf"""({STRING}(?:\s*+@[\w-]+)?|{_IRI}|\^\^|[<>]=?|'(?:[^'\\\n]|\\.)++'"""
+    r"""|[^\s(){}\[\],"<>#]++|\S|\Z)"""
 )
-_DATA_FRAME = re.compile(rf"\bData(?:Property|type):\s+({_IRI}|\S+)")
+_DATA_FRAME = re.compile(rf"[Dd](?i:ata(?:Property|type)):\s+({_IRI}|[^\s#]+)")
 _NUMBER = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?[fF]?")
 _QUANTIFIERS = {"some": "SomeValuesFrom", "only": "AllValuesFrom"}
 _CARDINALITIES = {"min": "MinCardinality", "max": "MaxCardinality", "exactly": "ExactCardinality"}
-_RESTRICTING = {*_QUANTIFIERS, *_CARDINALITIES, "value", "Self"}
+_RESTRICTING = {*_QUANTIFIERS, *_CARDINALITIES, "value", "Self", "onlysome"}
 _FACETS = {"<": "maxExclusive", "<=": "maxInclusive", ">": "minExclusive", ">=": "minInclusive"}
 _BARE_DATATYPES = ("integer", "decimal", "float", "string")
 _NOT_NAMES = {END, *'(){}[],"^', *_FACETS, "^^"}
 _AFTER_NAMES = {END, ",", ")", "}", "and", "or", "o", *_RESTRICTING}
+_OPERATORS = ("and", "or", "that", "not", "inverse", *_RESTRICTING)
 
 
 class TermReader:
-    """A cursor over the tokens, which reads the parts of a frame."""
+    """A cursor over the tokens, which reads the parts of a frame.
 
-    def __init__(self, document: Document, statements: Statements) -> None:
+    Keywords may be in any letter case. `token` has their usual spelling, and `written` the file's.
+    """
+
+    def __init__(self, document: Document, statements: Statements, keywords: Iterable[str]) -> None:
+        self._keywords = {word.lower(): word for word in (*keywords, *_OPERATORS)}
         self.names = Names(statements)
+        self._record = AxiomWriter(statements).node
         self._path = document.path
         self._text = document.text()
         self._tokens = _TOKEN.finditer(self._text)
         self._depth = self._position = 0
         self._data_names: set[str] = set()
-        self.token = END
+        # Data properties and datatypes look like any other name where they are used.
+        self._data_frames: dict[str, list[str]] = {}
+        for name in _DATA_FRAME.findall(self._text):
+            if name.startswith("<"):
+                self._data_names.add(self.names[name])
+            else:
+                self._data_frames.setdefault(name.rpartition(":")[0], []).append(name)
+        self.token = self.written = END
         self.take()
 
     @property
@@ -49,19 +64,30 @@ class TermReader:
         """The line of the current token."""
         return self._text.count("\n", 0, self._position) + 1
 
-    def find_data_names(self) -> None:
-        """Note the data properties and datatypes, which look like any other name when used."""
-        for name in _DATA_FRAME.findall(self._text):
-            if name.startswith("<") or name.rpartition(":")[0] in self.names.prefixes:
-                self._data_names.add(self.names[name])
+    @cached_property
+    def _redefined(self) -> set[str]:
+        """The built-in classes whose bare name the file takes for an entity of its own."""
+        return set(re.findall(r"(?i:Class|Individual):\s+(Thing|Nothing)(?![^\s#])", self._text))
+
+    def declare(self, prefix: str, namespace: str) -> None:
+        """Give a prefix its meaning from here on."""
+        self.names.declare(prefix, namespace)
+        self._data_names.update(self.names[name] for name in self._data_frames.pop(prefix, ()))
 
     def take(self) -> str:
-        """Return the current token and move to the next."""
-        taken, found = self.token, next(self._tokens, None)
-        self.token = found[1] if found else END
-        if found and self.token:
+        """Return the current token as it is written, and move to the next."""
+        taken, found = self.written, next(self._tokens, None)
+        self.written = written = found[1] if found else END
+        self.token = self._keywords.get(written.lower(), written)
+        if found and written:
             self._position = found.start(1)
         return taken
+
+    def take_keyword(self) -> str:
+        """Return the current token in its usual spelling, and move to the next."""
+        keyword = self.token
+        self.take()
+        return keyword
 
     def accept(self, token: str) -> bool:
         """Move past the current token if it is the given one."""
@@ -69,7 +95,9 @@ class TermReader:
 
     def unexpected(self, wanted: str) -> MalformedError:
         """Return the error for finding the current token instead of `wanted`."""
-        return MalformedError(f"expected {wanted}, not {self.token[:60] or 'the end of the file'}")
+        return MalformedError(
+            f"expected {wanted}, not {self.written[:60] or 'the end of the file'}"
+        )
 
     def several(self, item: Callable[[], Any], separator: str = ",") -> list[Any]:
         """Read one or more items."""
@@ -89,7 +117,7 @@ class TermReader:
 
     def at_name(self) -> bool:
         """Tell whether the current token is a name, and not a keyword, literal or bracket."""
-        token = self.token
+        token = self.written
         if token in _NOT_NAMES or token[0] == '"':
             return False
         # A prefix alone is a name too. Keywords are capitalised.
@@ -97,18 +125,21 @@ class TermReader:
 
     def _accept_operator(self, word: str) -> bool:
         """Move past `not` or `inverse`, unless it is an entity's name, which Protégé allows."""
-        if self.token != word:
-            return False
-        following = _TOKEN.match(self._text, self._position + len(word))
+        return self.token == word and self._has_operand() and self.accept(word)
+
+    def _has_operand(self) -> bool:
+        following = _TOKEN.match(self._text, self._position + len(self.token))
         operand = following[1] if following else END
-        is_name = operand in _AFTER_NAMES or operand[-1] == ":" or operand[0] == '"'
-        return not is_name and self.accept(word)
+        return not (operand in _AFTER_NAMES or operand[-1] == ":" or operand[0] == '"')
 
     def name(self) -> str:
         """Read a name and return its IRI."""
         if not self.at_name():
             raise self.unexpected("a name")
-        iri = self.names[self.token.strip("'") if self.token[0] == "'" else self.token]
+        name = self.written
+        if name in ("Thing", "Nothing") and name not in self._redefined:
+            name = f"<{v.OWL}{name}>"
+        iri = self.names[name.strip("'") if name[0] == "'" else name]
         self.take()
         return iri
 
@@ -117,7 +148,7 @@ class TermReader:
         if self.token.startswith('"') and len(self.token) > 1:
             string, _, language = self.take().rpartition('"')
             datatype = self._datatype() if self.accept("^^") else ""
-            return literal(unquote(string + '"'), language[1:], datatype)
+            return literal(unquote(string + '"'), language.lstrip()[1:], datatype)
         if self.token in ("true", "false"):
             return self.take(), "", v.XSD + "boolean"
         if _NUMBER.fullmatch(self.token):
@@ -170,8 +201,10 @@ class TermReader:
 
     def _restriction(self, link: Any) -> Any:
         kind = "Data" if type(link) is str and link in self._data_names else "Object"
-        word = self.take()
-        if word == "Self" or (word == "some" and self.accept("Self")):
+        word = self.take_keyword()
+        if word == "onlysome":
+            return self._only_some(link)
+        if word == "Self" or (word == "some" and self.written == "Self" and self.take()):
             return ["ObjectHasSelf", link]
         if word == "value":
             return [f"{kind}HasValue", link, self.term()]
@@ -181,15 +214,29 @@ class TermReader:
             if not re.fullmatch(r"\d{1,18}", self.token):
                 raise self.unexpected("a number")
             tree = [kind + _CARDINALITIES[word], int(self.take()), link]
-            if self.token in ("and", "or", "that") or not (
-                self.at_name() or self.token in ("(", "{")
-            ):
+            is_joined = self.token in ("and", "or", "that") and (
+                self.written == self.token or self._has_operand()
+            )
+            if is_joined or not (self.at_name() or self.token in ("(", "{")):
                 return tree
         # Brackets count as a level themselves.
         if self.token == "(":
             return [*tree, self._primary(kind)]
         with self.nested():
             return [*tree, self._primary(kind)]
+
+    def _only_some(self, link: Any) -> Any:
+        with self.nested():
+            if self.accept("["):
+                fillers = self.several(self.description)
+                self._expect("]")
+            else:
+                fillers = [self.description()]
+        # A tree that stands twice would be recorded twice, and so double with every level.
+        fillers = [self._record(filler) for filler in fillers]
+        only = ["ObjectUnionOf", *fillers] if fillers[1:] else fillers[0]
+        some = (["ObjectSomeValuesFrom", link, filler] for filler in fillers)
+        return ["ObjectIntersectionOf", *some, ["ObjectAllValuesFrom", link, only]]
 
     def _datatype(self) -> str:
         return v.XSD + self.take() if self.token in _BARE_DATATYPES else self.name()

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
+from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import Statements, Term, Value
@@ -49,8 +50,8 @@ _TAGS = {
 
 _CLAUSE = re.compile(rf"\n[ \t]*({'|'.join(sorted(_TAGS))})[ \t]*:[ \t]*(.*)")
 _QUOTED = re.compile(r'"((?:[^"\\]++|\\.)*+)"?\s*(\w*)')
-# A comment or qualifier list starts after a space, so that `wow!` and `N{2}` stay names.
-_PLAIN = re.compile(r"(?:[^\\\s]++|\\.?|\s++(?!!|\{[^{}=]++=))*+")
+# Braces hold qualifiers only if they have a key, so that `N{2}` stays a name.
+_PLAIN = re.compile(r'(?:[^\\!{]++|\\.?|(?<!\s)\{(?!\w++=")|\{(?![^{}=]++=))*+')
 _IDS = re.compile(r'(?:[^\\!{"]++|\\.)*+')
 _ESCAPE = re.compile(r"\\(.)")
 _REMARK_KEYS = {"mapping_tool": v.MAPPING_TOOL, "comment": v.COMMENT, "confidence": v.CONFIDENCE}
@@ -77,11 +78,24 @@ def read(document: Document, statements: Statements) -> None:
     if ids.ontology or imports:
         full = [name if re.search(r"[:/.]", name) else f"{v.OBO}{name}.owl" for name in imports]
         reader.writer.header(ids.ontology, None, full)
+    for axioms in re.findall(r"(?m)^owl-axioms:(.*)", ids.header):
+        _read_owl_axioms(axioms, document, statements)
     for kind, identifier, start, end in stanzas:
         if kind in _TYPES:
             if identifier is None:
                 raise document.error(f"this [{kind}] has no id", text.count("\n", 0, start) + 1)
             reader.stanza(kind, ids[identifier], _CLAUSE.findall(text, start, end))
+
+
+def _read_owl_axioms(escaped: str, document: Document, statements: Statements) -> None:
+    """Record what OBO cannot say, which OWL API puts into the header in Functional syntax."""
+    from ontodisambig.ontology.syntaxes.functional import read_axioms
+
+    text = _ESCAPE.sub(lambda found: {"n": "\n", "t": " "}.get(found[1], found[1]), escaped)
+    try:
+        read_axioms(text, document, statements)
+    except OntologyError as error:
+        statements.warnings.append(f"{error.source}: owl-axioms was read in part: {error.cause}")
 
 
 def _value(escaped: str) -> Value:

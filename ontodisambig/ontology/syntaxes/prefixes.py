@@ -7,7 +7,7 @@ from ontodisambig.ontology.syntaxes.axioms import MalformedError
 from ontodisambig.ontology.vocabulary import STANDARD_PREFIXES
 
 STRING = r'"(?:[^"\\]++|\\[\s\S])*+"'
-_ESCAPE = re.compile(r'\\(["\\])')
+_ESCAPE = re.compile(r"""\\(["'\\])""")
 
 
 class Names(dict[str, str]):
@@ -15,9 +15,16 @@ class Names(dict[str, str]):
 
     def __init__(self, statements: Statements) -> None:
         super().__init__()
-        self.prefixes = dict(STANDARD_PREFIXES)
+        self.prefixes = {**STANDARD_PREFIXES, "xml": "http://www.w3.org/XML/1998/namespace"}
         self._iris = statements.iris
         self._blank_prefix = statements.blank_prefix
+
+    def declare(self, prefix: str, namespace: str) -> None:
+        """Give a prefix its meaning from here on."""
+        prefix = prefix.removesuffix(":")
+        if prefix in self.prefixes:
+            self.clear()
+        self.prefixes[prefix] = namespace
 
     def __missing__(self, name: str) -> str:
         prefix, colon, local = name.partition(":")

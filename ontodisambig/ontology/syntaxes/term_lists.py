@@ -134,7 +134,7 @@ def _rows(header: Header, text: str, path: Path) -> list[_Term]:
         name, identifier, parent, definition, synonyms = (
             " ".join(cells[column].split()) if column else "" for column in columns
         )
-        if name or identifier:
+        if any(map(str.isalnum, name + identifier)) or (name and identifier):
             others = re.split("[|;]" if re.search("[|;]", synonyms) else r",\s|,(?!\d)", synonyms)
             identifier = _WHOLE_NUMBER.sub(r"\1", identifier)
             terms.append(_Term(name, identifier, [parent], definition, others, line))
