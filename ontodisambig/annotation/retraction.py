@@ -51,9 +51,8 @@ def retract(document: Document, unwanted: Collection[Triple]) -> tuple[Document,
 
 
 def _triples(statements: Statements) -> Iterator[Triple]:
-    for predicate, pairs in statements.by_predicate.items():
-        for subject, value in pairs:
-            yield subject, predicate, value if isinstance(value, str) else value[0]
+    for subject, predicate, value in statements:
+        yield subject, predicate, value if isinstance(value, str) else value[0]
 
 
 def _tally(triples: Iterable[Triple]) -> Counter[tuple[str, ...]]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from ontodisambig.errors import OntologyError
@@ -97,12 +98,12 @@ class _Builder:
         classes, enumerated = {}, []
         for iri in sorted(known):
             # OWL 1 states a class's definition on the class itself.
-            parents, parts = [], [iri]
-            for node in expressions.conjuncts(above.get(iri, [])):
-                if node.startswith(BLANK):
-                    parts.append(node)
-                elif node in known and node != iri:
-                    parents.append(node)
+            parents, parts = set(nodes := above.pop(iri, [])), [iri]
+            if not parents <= known:
+                parents = expressions.conjuncts(nodes)
+                parts += [node for node in parents - known if node.startswith(BLANK)]
+                parents &= known
+            parents.discard(iri)
             restrictions: list[Restriction] = []
             union: list[str] = []
             complement: list[str] = []
@@ -132,8 +133,12 @@ class _Builder:
         classes, individuals = self.inventory.classes, self.inventory.individuals
         found = []
         for kind, filler in self.expressions.conditions.get(node, [("cardinality", None)]):
-            names = self.expressions.mentioned(filler) if filler else ()
-            fillers = tuple(sorted([n for n in names if n in classes or n in individuals]))
+            fillers: tuple[str, ...]
+            if filler in classes:
+                fillers = (filler,)
+            else:
+                names = self.expressions.mentioned(filler) if filler else ()
+                fillers = _ordered(n for n in names if n in classes or n in individuals)
             for iri in self.expressions.restricted[node]:
                 if iri in self.inventory.properties:
                     found.append(Restriction(iri, kind, fillers))
@@ -144,7 +149,7 @@ class _Builder:
         known = self.inventory.classes
         found: dict[str, tuple[str, ...]] = {}
         for start in known & equal.keys():
-            if start in found:
+            if start in found or known.isdisjoint(equal[start]):
                 continue
             members, pending = {start}, [start]
             while pending:
@@ -189,7 +194,7 @@ class _Builder:
     ) -> dict[str, Individual]:
         known, classes = self.inventory.individuals, self.inventory.classes
         types: dict[str, list[str]] = defaultdict(list)
-        for iri, kind in self.statements.links(v.TYPE) + enumerated if known else ():
+        for iri, kind in chain(self.statements.links(v.TYPE), enumerated) if known else ():
             if iri in known:
                 types[iri].append(kind)
         return {

@@ -3,7 +3,6 @@
 Nothing here recurses: in RDF, an expression can be as deep as the file is long, or circular.
 """
 
-from collections.abc import Iterator
 from typing import Literal
 
 from ontodisambig.ontology import vocabulary as v
@@ -33,9 +32,10 @@ class Expressions:
         self.restricted = statements.objects(v.ON_PROPERTY)
         self.conditions: dict[str, list[tuple[Kind, str | None]]] = {}
         for predicate, kind in _KINDS.items():
-            for node, filler in statements.pairs(predicate):
-                condition = (kind, filler if isinstance(filler, str) else None)
-                self.conditions.setdefault(node, []).append(condition)
+            for node, filler in statements.links(predicate):
+                self.conditions.setdefault(node, []).append((kind, filler))
+            for node, *_ in statements.literals(predicate):
+                self.conditions.setdefault(node, []).append((kind, None))
 
     def items(self, node: str | None) -> list[str]:
         """Return the resources in the list that starts at `node`."""
@@ -52,8 +52,8 @@ class Expressions:
             found.setdefault(subject, []).extend(self.items(head))
         return found
 
-    def conjuncts(self, nodes: list[str]) -> Iterator[str]:
-        """Yield the nodes and, for each anonymous intersection, its members in turn."""
+    def conjuncts(self, nodes: list[str]) -> set[str]:
+        """Return the nodes and, for each anonymous intersection, its members in turn."""
         return _expand(nodes, self.intersections)
 
     def alternatives(self, nodes: list[str]) -> list[str]:
@@ -68,13 +68,13 @@ class Expressions:
         return [part for part in parts if not part.startswith(BLANK)]
 
 
-def _expand(nodes: list[str], *operators: dict[str, list[str]]) -> Iterator[str]:
-    pending, seen = list(nodes), set()
-    while pending:
-        node = pending.pop()
-        if node not in seen:
-            seen.add(node)
-            yield node
-            if node.startswith(BLANK):
-                for members in operators:
-                    pending += members.get(node, ())
+def _expand(nodes: list[str], *operators: dict[str, list[str]]) -> set[str]:
+    found = set(nodes)
+    pending = list(found)
+    for node in pending:
+        for members in operators:
+            if node in members and node.startswith(BLANK):
+                new = set(members[node]) - found
+                found |= new
+                pending += new
+    return found

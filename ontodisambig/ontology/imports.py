@@ -30,8 +30,6 @@ SHARED_SURROUNDINGS: ContextVar[Surroundings | None] = ContextVar("surroundings"
 
 def resolve_imports(path: Path, main: Statements) -> list[Statements]:
     """Return the documents that `main` imports, directly or not, each once."""
-    if not main.imports():
-        return []
     finder = _Finder(path, main)
     loaded = {path.resolve(): main}
     settled = _names_of(main)

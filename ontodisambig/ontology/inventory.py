@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import chain
 from typing import NamedTuple
 
 from ontodisambig.ontology import vocabulary as v
@@ -79,13 +78,16 @@ def take_inventory(
     }
     properties, data_properties = _properties(statements, expressions, instances, datatypes)
     object_properties = properties - data_properties
-    subclasses = statements.links(v.SUBCLASS_OF)
-    concepts = typed(*_with_descendants([v.SKOS + "Concept"], subclasses))
-    concepts.update(*statements.links(*v.BROADER, *v.NARROWER))
-    declared = typed(*_with_descendants(CLASS_TYPES, subclasses)) | concepts
+    used = set(statements.linked(v.SUBCLASS_OF, v.EQUIVALENT_CLASS, v.DISJOINT_WITH))
+
+    def typed_at_or_below(*kinds: str) -> set[str]:
+        return typed(*(kinds if used.isdisjoint(kinds) else _with_descendants(kinds, statements)))
+
+    concepts = typed_at_or_below(v.SKOS + "Concept")
+    concepts.update(statements.linked(*v.BROADER, *v.NARROWER))
+    declared = typed_at_or_below(*CLASS_TYPES) | concepts
     not_individuals = concepts | texts.holders | typed(v.ONTOLOGY)
 
-    used = set(chain(*subclasses, *statements.links(v.EQUIVALENT_CLASS, v.DISJOINT_WITH)))
     for operator in (expressions.intersections, expressions.unions, expressions.complements):
         used.update(operator, *operator.values())
     used.update(expressions.enumerations)
@@ -138,7 +140,7 @@ def _properties(
     annotations = instances[v.OWL + "AnnotationProperty"]
     others = set().union(*(instances[kind] for kind in _OTHER_PROPERTY_TYPES))
     used = {subject for subject, _ in statements.pairs(*v.DOMAINS, *v.RANGES)}
-    used.update(*statements.links(v.INVERSE_OF), *expressions.restricted.values())
+    used.update(statements.linked(v.INVERSE_OF), *expressions.restricted.values())
     used.update(
         *(pair for pair in statements.links(v.SUBPROPERTY_OF) if annotations.isdisjoint(pair))
     )
@@ -150,11 +152,10 @@ def _properties(
     return _named(objects | data | others), data - objects
 
 
-def _with_descendants(roots: Iterable[str], subclasses: list[tuple[str, str]]) -> set[str]:
-    found = set(roots)
-    pending = [child for child, parent in subclasses if parent in found]
+def _with_descendants(roots: Iterable[str], statements: Statements) -> set[str]:
+    found, pending = set(), list(roots)
     children: dict[str, list[str]] = defaultdict(list)
-    for child, parent in subclasses if pending else ():
+    for child, parent in statements.links(v.SUBCLASS_OF):
         children[parent].append(child)
     while pending:
         if (iri := pending.pop()) not in found:
@@ -169,13 +170,14 @@ def _marked_obsolete(statements: Statements, texts: EntityTexts) -> set[str]:
         for subject, flag in statements.pairs(*v.OBSOLETE_FLAGS)
         if flag[0].strip().lower() in ("true", "1", "deprecated", "obsolete")
     }
-    bins = [v.OBO_IN_OWL + "ObsoleteClass", v.OBO_IN_OWL + "ObsoleteProperty"]
+    bins = {v.OBO_IN_OWL + "ObsoleteClass", v.OBO_IN_OWL + "ObsoleteProperty"}
     below = statements.links(v.SUBCLASS_OF, v.SUBPROPERTY_OF)
     marked.update(child for child, parent in below if parent in bins)
     for iri, labels in texts.labels.items():
         for text, _ in labels:
-            if _OBSOLETE_LABEL.match(text) or (
-                text.startswith(_OBSOLETE_OBO_LABEL) and iri.startswith(v.OBO)
+            if text[0] in "OoDd" and (
+                _OBSOLETE_LABEL.match(text)
+                or (text.startswith(_OBSOLETE_OBO_LABEL) and iri.startswith(v.OBO))
             ):
                 marked.add(iri)
     return marked

@@ -4,16 +4,16 @@ import os
 import sys
 from collections.abc import Collection, Mapping, Sequence, ValuesView
 from collections.abc import Set as AbstractSet
-from typing import TYPE_CHECKING, TypeAlias
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ontodisambig._util.collector import collector_paused
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.building import build
 from ontodisambig.ontology.documents import Document, open_document
-from ontodisambig.ontology.imports import resolve_imports, warn_of_missing_imports
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.ontology.statements import Statements
-from ontodisambig.ontology.syntaxes import objects, read_statements
+from ontodisambig.ontology.syntaxes import read_statements
 
 if TYPE_CHECKING:
     import owlready2
@@ -23,6 +23,7 @@ Terms: TypeAlias = Collection[str] | Mapping[str, str | Collection[str] | None]
 Source: TypeAlias = "str | os.PathLike[str] | Ontology | Terms | rdflib.Graph | owlready2.Ontology"
 
 
+@collector_paused()
 def load(source: Source, *, reason: bool = False) -> Ontology:
     """Return the ontology in a file, an `rdflib.Graph` or an `owlready2.Ontology`.
 
@@ -35,32 +36,45 @@ def load(source: Source, *, reason: bool = False) -> Ontology:
     """
     if isinstance(source, Ontology):
         return source
-    if isinstance(source, str | os.PathLike):
-        return load_document(open_document(source, or_terms=True), reason=reason)
-    with collector_paused():
-        # Whoever holds such an object has imported its library; nobody else should pay for that.
-        if "rdflib" in sys.modules and isinstance(source, sys.modules["rdflib"].Graph):
-            documents = [objects.read_graph(source, complete=reason)]
-        elif "owlready2" in sys.modules and isinstance(source, sys.modules["owlready2"].Ontology):
-            documents = objects.read_owlready(source, complete=reason)
-        elif isinstance(source, Sequence | AbstractSet | Mapping | ValuesView):
-            from ontodisambig.ontology.syntaxes.term_lists import read_terms
-
-            documents = [read_terms(source)]
-        else:
-            cause = (
-                "is not an ontology; pass a path, a list, an rdflib.Graph or an owlready2.Ontology"
-            )
-            raise OntologyError(f"{type(source).__name__} object", cause)
-        warn_of_missing_imports(documents)
-        return _finish(documents, reason)
+    if not isinstance(source, str | os.PathLike):
+        return _finish(_read_object(source, reason), reason)
+    # No name holds the file's bytes, so they are freed before the model is built.
+    main = read_statements(open_document(source, or_terms=True), complete=reason)
+    return _finish(_with_imports(Path(source), main), reason)
 
 
+@collector_paused()
 def load_document(document: Document, *, reason: bool = False) -> Ontology:
     """Like `load`, for a file that has been opened already."""
-    with collector_paused():
-        main = read_statements(document, complete=reason)
-        return _finish([main, *resolve_imports(document.path, main)], reason)
+    return _finish(_with_imports(document.path, read_statements(document, complete=reason)), reason)
+
+
+def _with_imports(path: Path, main: Statements) -> list[Statements]:
+    if not main.imports():
+        return [main]
+    from ontodisambig.ontology.imports import resolve_imports
+
+    return [main, *resolve_imports(path, main)]
+
+
+def _read_object(source: Any, complete: bool) -> list[Statements]:
+    from ontodisambig.ontology.imports import warn_of_missing_imports
+    from ontodisambig.ontology.syntaxes import objects
+
+    # Whoever holds such an object has imported its library; nobody else should pay for that.
+    if "rdflib" in sys.modules and isinstance(source, sys.modules["rdflib"].Graph):
+        documents = [objects.read_graph(source, complete=complete)]
+    elif "owlready2" in sys.modules and isinstance(source, sys.modules["owlready2"].Ontology):
+        documents = objects.read_owlready(source, complete=complete)
+    elif isinstance(source, Sequence | AbstractSet | Mapping | ValuesView):
+        from ontodisambig.ontology.syntaxes.term_lists import read_terms
+
+        documents = [read_terms(source)]
+    else:
+        cause = "is not an ontology; pass a path, a list, an rdflib.Graph or an owlready2.Ontology"
+        raise OntologyError(f"{type(source).__name__} object", cause)
+    warn_of_missing_imports(documents)
+    return documents
 
 
 def _finish(documents: list[Statements], reason: bool) -> Ontology:

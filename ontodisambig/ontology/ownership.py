@@ -33,10 +33,13 @@ def own_entities(entities: set[str], main: Statements, imports: Sequence[Stateme
         }
         unclaimed = entities - own - rivals.keys()
     else:
-        own = entities & {subject for subject, _ in main.pairs(v.TYPE, *_DESCRIBING, *v.LABELS)}
-        unclaimed = entities - own
+        unclaimed = set(entities)
+        for predicate in (v.TYPE, *_DESCRIBING, *v.LABELS):
+            if unclaimed:
+                unclaimed.difference_update(main.subjects(predicate))
+        own = entities - unclaimed
     if unclaimed and imports:
-        unclaimed &= {o for p in main.by_predicate.values() for _, o in p if isinstance(o, str)}
+        unclaimed &= {target for _, target in main.links(*main.link_fields)}
     if unclaimed:
         namespaces = {_namespace(iri) for iri in own}
         namespaces.update(iri.rstrip("#/") for iri in main.ontology_iris()[:1])
@@ -48,7 +51,7 @@ def _claims(document: Statements) -> dict[str, int]:
     claims: dict[str, int] = {}
     signs = ((_DECLARED, (v.TYPE,)), (_DESCRIBED, _DESCRIBING), (_LABELLED, v.LABELS))
     for sign, predicates in signs:
-        for subject, _ in document.pairs(*predicates):
+        for subject in set().union(*map(document.subjects, predicates)):
             if not subject.startswith(BLANK):
                 claims[subject] = claims.get(subject, 0) | sign
     home = [iri.rstrip("#/") for iri in document.ontology_iris()[:1]]

@@ -116,16 +116,15 @@ def _axioms(asserted: Ontology, documents: Sequence[Statements]) -> Iterator[tup
         yield iri, v.TYPE, v.OWL + ("DatatypeProperty" if link.is_data else "ObjectProperty")
     for document in documents:
         rules = {s for s, kind in document.links(v.TYPE) if kind.startswith(_RULES)}
-        for predicate, pairs in document.by_predicate.items():
-            is_logical = predicate.startswith(_LOGICAL) or predicate in asserted.properties
+        for subject, predicate, value in document:
             if (
-                is_logical
+                (predicate.startswith(_LOGICAL) or predicate in asserted.properties)
                 and predicate not in _WITHHELD
                 and not predicate.startswith(v.OWL + "annotated")
+                and subject not in rules
+                and value not in _NOT_LOGICAL_TYPES
             ):
-                for subject, value in pairs:
-                    if subject not in rules and value not in _NOT_LOGICAL_TYPES:
-                        yield subject, predicate, value
+                yield subject, predicate, value
 
 
 def _conclusions(output: str, source: str) -> Statements:

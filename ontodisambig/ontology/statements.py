@@ -10,7 +10,7 @@ from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.limits import MAX_NAME_LENGTH, too_long
 
 Value: TypeAlias = tuple[str, str, str]
-"""A literal's text, language and datatype. A plain tuple, because there are millions."""
+"""A literal's text, language and datatype."""
 Term: TypeAlias = str | Value
 """An IRI, a blank node (starting with `_:`) or a literal."""
 
@@ -58,16 +58,22 @@ class Statements:
         self.source = source
         self.complete = complete
         self.warnings: list[str] = []
-        self.by_predicate: dict[str, list[tuple[str, Term]]] = defaultdict(list)
+        # Flat lists, since a tuple for each statement would take four times the memory.
+        self.link_fields: dict[str, list[str]] = defaultdict(list)
+        """By predicate: the subject and object of one statement after another."""
+        self.literal_fields: dict[str, list[str]] = defaultdict(list)
+        """Likewise the subject, text, language and datatype of each statement with a literal."""
         self.iris = Iris(source)
         self.blank_prefix = f"{new_blank()}x"
         """Goes before the document's own blank node labels, which mean nothing outside it."""
 
     def add(self, subject: str, predicate: str, value: Term) -> None:
         """Record one statement."""
-        is_text = type(value) is tuple and predicate not in v.BOOKKEEPING
-        if is_text or predicate in v.READ or self.complete:
-            self.by_predicate[predicate].append((subject, value))
+        if not isinstance(value, str):
+            if predicate not in v.BOOKKEEPING:
+                self.literal_fields[predicate] += (subject, *value)
+        elif predicate in v.READ or self.complete:
+            self.link_fields[predicate] += subject, value
 
     def add_annotated(
         self, subject: str, predicate: str, value: Term, remarks: Iterable[tuple[str, Term]]
@@ -84,31 +90,53 @@ class Statements:
     def extend(self, other: "Statements") -> None:
         """Record all the statements and warnings of another document."""
         self.warnings += other.warnings
-        for predicate, pairs in other.by_predicate.items():
-            self.by_predicate[predicate] += pairs
+        for predicate, fields in other.link_fields.items():
+            self.link_fields[predicate] += fields
+        for predicate, fields in other.literal_fields.items():
+            self.literal_fields[predicate] += fields
+
+    def __iter__(self) -> Iterator[tuple[str, str, Term]]:
+        for predicate in self.link_fields | self.literal_fields:
+            for subject, value in self.pairs(predicate):
+                yield subject, predicate, value
 
     def pairs(self, *predicates: str) -> Iterator[tuple[str, Term]]:
         """Yield the subject and object of each statement with one of the predicates."""
-        return chain.from_iterable(self.by_predicate[predicate] for predicate in predicates)
+        yield from self.links(*predicates)
+        for subject, text, language, datatype in self.literals(*predicates):
+            yield subject, (text, language, datatype)
 
-    def links(self, *predicates: str) -> list[tuple[str, str]]:
-        """Return the pairs whose object is not a literal."""
-        return [(s, o) for s, o in self.pairs(*predicates) if isinstance(o, str)]
+    def links(self, *predicates: str) -> Iterator[tuple[str, str]]:
+        """Yield the pairs whose object is not a literal."""
+        fields = self.linked(*predicates)
+        return zip(fields, fields, strict=True)
+
+    def linked(self, *predicates: str) -> Iterator[str]:
+        """Yield the subject and then the object of each of the `links`."""
+        return chain.from_iterable(self.link_fields.get(each, ()) for each in predicates)
+
+    def literals(self, *predicates: str) -> Iterator[tuple[str, str, str, str]]:
+        """Yield the subject, text, language and datatype of each statement with a literal."""
+        fields = chain.from_iterable(self.literal_fields.get(each, ()) for each in predicates)
+        return zip(fields, fields, fields, fields, strict=True)
+
+    def subjects(self, predicate: str) -> list[str]:
+        """Return the subject of each statement with the predicate."""
+        links, literals = self.link_fields, self.literal_fields
+        return links.get(predicate, [])[::2] + literals.get(predicate, [])[::4]
 
     def objects(self, *predicates: str) -> dict[str, list[str]]:
         """Return each subject's objects, leaving out literals."""
         found: dict[str, list[str]] = {}
-        for subject, value in self.pairs(*predicates):
-            if isinstance(value, str):
-                found.setdefault(subject, []).append(value)
+        for subject, value in self.links(*predicates):
+            found.setdefault(subject, []).append(value)
         return found
 
     def ontology_iris(self) -> list[str]:
         """Return the ontologies described here, with the document's own first."""
-        named = {s for s, o in self.pairs(v.TYPE) if o == v.ONTOLOGY and not s.startswith(BLANK)}
-        imports = self.links(v.IMPORTS)
-        importing = {subject for subject, _ in imports + self.links(v.VERSION_IRI)}
-        imported = {target for _, target in imports}
+        named = {s for s, o in self.links(v.TYPE) if o == v.ONTOLOGY and not s.startswith(BLANK)}
+        importing = {subject for subject, _ in self.links(v.IMPORTS, v.VERSION_IRI)}
+        imported = {target for _, target in self.links(v.IMPORTS)}
         return sorted(named, key=lambda iri: (iri not in importing, iri in imported, iri))
 
     def imports(self) -> list[str]:

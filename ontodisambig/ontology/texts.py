@@ -1,12 +1,15 @@
 """Labels, synonyms and definitions, without what `annotate` added to them."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.limits import MAX_NAME_LENGTH
 from ontodisambig.ontology.model import Addition, Text
-from ontodisambig.ontology.statements import Statements, Value
+from ontodisambig.ontology.statements import Statements
 
 Texts = dict[str, tuple[Text, ...]]
 
@@ -44,29 +47,27 @@ class EntityTexts(NamedTuple):
 
 
 def read_texts(statements: Statements, additions: set[Addition]) -> EntityTexts:
-    """Collect the texts. White space is collapsed, because writers indent it differently."""
+    """Collect the texts of all subjects."""
     holders = {value for _, value in statements.links(*_TEXT_PREDICATES)}
     added = {each[:3] for each in additions}
-    held: dict[str, list[Value]] = {}
-    for subject, value in statements.pairs(*v.WORDINGS) if holders else ():
-        if subject in holders and not isinstance(value, str):
-            held.setdefault(subject, []).append(value)
+    held: dict[str, list[tuple[str, str]]] = {}
+    for subject, text, language, _ in statements.literals(*v.WORDINGS) if holders else ():
+        if subject in holders:
+            held.setdefault(subject, []).append((text, language))
 
-    def collect(predicates: Iterable[str], longest: float = float("inf")) -> Texts:
-        found: dict[str, list[Text]] = {}
-        for predicate in predicates:
-            for subject, value in statements.pairs(predicate):
-                for text, language, _ in (
-                    held.get(value, ()) if isinstance(value, str) else (value,)
-                ):
-                    if len(text) > longest or (added and (subject, predicate, text) in added):
-                        continue
-                    if text := " ".join(text.split()):
-                        found.setdefault(subject, []).append(Text(text, language.lower()))
-        return {
-            subject: tuple(sorted(set(texts)) if len(texts) > 1 else texts)
-            for subject, texts in found.items()
-        }
+    def literals(predicate: str) -> Iterator[tuple[str, str, str, str]]:
+        indirect = (
+            (subject, text, language, "")
+            for subject, holder in statements.links(predicate)
+            for text, language in held.get(holder, ())
+        )
+        found = chain(statements.literals(predicate), indirect)
+        return (
+            (row for row in found if (row[0], predicate, row[1]) not in added) if added else found
+        )
+
+    def collect(predicates: Iterable[str], longest: int = sys.maxsize) -> Texts:
+        return _by_subject(chain.from_iterable(map(literals, predicates)), longest)
 
     _, preferred, exact, related, definitions, titles, (label, *other_labels) = _with_subproperties(
         statements
@@ -79,6 +80,28 @@ def read_texts(statements: Statements, additions: set[Addition]) -> EntityTexts:
         definitions=collect(v.COMMENTS) | collect(definitions),
         holders=holders,
     )
+
+
+def _by_subject(literals: Iterable[tuple[str, str, str, str]], longest: int) -> Texts:
+    """Group and sort texts. White space is collapsed, because writers indent it differently."""
+    found: Texts = {}
+    several: dict[str, set[Text]] = {}
+    # This loop sees every text, and `Text(...)` would call a Python function for each.
+    new, lowered = tuple.__new__, cache(str.lower)
+    for subject, written, language, _ in literals:
+        is_tidy = written.isprintable() and "  " not in written
+        value = written.strip() if is_tidy else " ".join(written.split())
+        if value and len(written) <= longest:
+            text = new(Text, (value, language and lowered(language)))
+            if subject not in found:
+                found[subject] = (text,)
+            elif subject in several:
+                several[subject].add(text)
+            else:
+                several[subject] = {text, *found[subject]}
+    for subject, texts in several.items():
+        found[subject] = tuple(sorted(texts))
+    return found
 
 
 def _with_subproperties(statements: Statements) -> list[list[str]]:

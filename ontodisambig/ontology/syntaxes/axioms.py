@@ -61,6 +61,7 @@ _CARDINALITIES = {
     "MaxCardinality": ("maxCardinality", "maxQualifiedCardinality"),
     "ExactCardinality": ("cardinality", "qualifiedCardinality"),
 }
+_RESTRICTION = OWL + "Restriction"
 _IGNORED = ("Annotation", "DLSafeRule", "DescriptionGraphRule")
 
 
@@ -189,7 +190,7 @@ class AxiomWriter:
         raise MalformedError(f"{tree[0][:60]} is not an expression, or has the wrong arguments")
 
     def _restriction(self, link: Any, *conditions: tuple[str, Term]) -> str:
-        return self._blank(OWL + "Restriction", (v.ON_PROPERTY, self.node(link)), *conditions)
+        return self._blank(_RESTRICTION, (v.ON_PROPERTY, self.node(link)), *conditions)
 
     def _blank(self, kind: str | None, *descriptions: tuple[str, Term]) -> str:
         node = new_blank()

@@ -8,7 +8,7 @@ from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import Statements, Term, Value
-from ontodisambig.ontology.syntaxes.axioms import CHARACTERISTICS, AxiomWriter
+from ontodisambig.ontology.syntaxes.axioms import CHARACTERISTICS, ENTITY_TYPES, AxiomWriter
 from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
 
 _TYPES = {"Term": "Class", "Typedef": "ObjectProperty", "Instance": "NamedIndividual"}
@@ -53,6 +53,7 @@ _QUOTED = re.compile(r'"((?:[^"\\]++|\\.)*+)"?\s*(\w*)')
 # Braces hold qualifiers only if they have a key, so that `N{2}` stays a name.
 _PLAIN = re.compile(r'(?:[^\\!{]++|\\.?|(?<!\s)\{(?!\w++=")|\{(?![^{}=]++=))*+')
 _IDS = re.compile(r'(?:[^\\!{"]++|\\.)*+')
+_ONE_ID = re.compile(r"([\w:]++)(?: !.*)?")
 _ESCAPE = re.compile(r"\\(.)")
 _REMARK_KEYS = {"mapping_tool": v.MAPPING_TOOL, "comment": v.COMMENT, "confidence": v.CONFIDENCE}
 _REMARK = re.compile(r'\b(\w++)="((?:[^"\\]++|\\.)*+)"')
@@ -114,11 +115,14 @@ class _StanzaReader:
     def stanza(self, kind: str, subject: str, clauses: list[tuple[str, str]]) -> None:
         add, axiom = self._statements.add, self.writer.axiom
         declared = "AnnotationProperty" if subject in self._metadata else _TYPES[kind]
-        axiom(["Declaration", [declared, subject]])
+        add(subject, v.TYPE, ENTITY_TYPES[declared])
+        links = _LINKS[kind]
         operands: dict[str, list[Any]] = defaultdict(list)
         for tag, rest in clauses:
             if tag in _QUOTED_TEXTS:
                 self._quoted_text(subject, tag, rest)
+            elif tag in links and (plain := _ONE_ID.fullmatch(rest)):
+                add(subject, links[tag], self._ids[plain[1]])
             elif tag in _PLAIN_TEXTS:
                 add(subject, _PLAIN_TEXTS[tag], _value(_matched(_PLAIN, rest)))
             elif tag in _FLAGS:
@@ -126,8 +130,8 @@ class _StanzaReader:
                     add(subject, v.TYPE, _FLAGS[tag])
             elif "gci_relation=" not in rest:  # Such a line holds only in some cases.
                 match tag, *map(self._ids.__getitem__, _matched(_IDS, rest).split()):
-                    case _, target, *_ if tag in _LINKS[kind]:
-                        add(subject, _LINKS[kind][tag], target)
+                    case _, target, *_ if tag in links:
+                        add(subject, links[tag], target)
                     case _, target if tag in _OPERATORS:
                         operands[tag].append(target)
                     case "intersection_of", link, target:
@@ -135,7 +139,11 @@ class _StanzaReader:
                     case "relationship", link, target if (
                         kind == "Term" and link not in self._metadata
                     ):
-                        axiom(["SubClassOf", subject, _restriction(link, target, rest)])
+                        add(
+                            subject,
+                            v.SUBCLASS_OF,
+                            self.writer.node(_restriction(link, target, rest)),
+                        )
                     case "property_value" | "relationship", link, target:
                         self._annotation(subject, link, target, rest)
                     case "property_value", link if quoted := _QUOTED.search(rest):
@@ -144,8 +152,8 @@ class _StanzaReader:
                         axiom(
                             ["SubObjectPropertyOf", ["ObjectPropertyChain", subject, link], subject]
                         )
-                    case "holds_over_chain", *links:
-                        axiom(["SubObjectPropertyOf", ["ObjectPropertyChain", *links], subject])
+                    case "holds_over_chain", *steps:
+                        axiom(["SubObjectPropertyOf", ["ObjectPropertyChain", *steps], subject])
         for tag, members in operands.items() if kind == "Term" else ():
             axiom(["EquivalentClasses", subject, [_OPERATORS[tag], *members]])
 

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.statements import Iris
 
-_HEADING = re.compile(r"^[ \t]*\[(\w+)\]", re.MULTILINE)
-_ID = re.compile(r"^[ \t]*id[ \t]*:[ \t]*([^\s!{]+)", re.MULTILINE)
+_HEADING = r"[ \t]*\[(\w+)\]"
+# A pattern that starts with a line break is found far faster than one that starts with `^`.
+_LATER_HEADING = re.compile(rf"\n{_HEADING}")
+_ID = re.compile(r"\n[ \t]*id[ \t]*:[ \t]*([^\s!{]+)")
 _ID_SPACE = re.compile(r"^idspace:[ \t]*(\S+)[ \t]+(\S+)", re.MULTILINE)
 _ONTOLOGY = re.compile(r"^ontology:[ \t]*(\S+)", re.MULTILINE)
 _RELATION_XREF = re.compile(r"^xref:[ \t]*([A-Za-z_]+:\d+)\b", re.MULTILINE)
@@ -27,8 +29,8 @@ class Stanza(NamedTuple):
 
 def stanzas_of(text: str) -> Iterator[Stanza]:
     """Yield the stanzas in order."""
-    headings = list(_HEADING.finditer(text))
-    ends = [heading.start() for heading in headings[1:]] + [len(text)]
+    headings = [*filter(None, [re.match(_HEADING, text)]), *_LATER_HEADING.finditer(text)]
+    ends = [heading.start() + 1 for heading in headings[1:]] + [len(text)]
     for heading, end in zip(headings, ends, strict=False):
         found = _ID.search(text, heading.end(), end)
         yield Stanza(heading[1].capitalize(), found[1] if found else None, heading.end(), end)

@@ -7,7 +7,7 @@ from pyoxigraph import BlankNode, Literal, NamedNode, Quad, RdfFormat, parse
 
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.ontology.statements import Statements, Term, literal
+from ontodisambig.ontology.statements import Statements, literal
 
 _POSITION = re.compile(r"^Parser error (?:at|between) line [^:]*: ")
 
@@ -22,34 +22,36 @@ def add_quads(data: str | bytes, syntax: RdfFormat, base: str | None, into: Stat
 
 
 def _add(quads: Iterable[Quad], into: Statements) -> None:
-    iris = into.iris
-    complete, by_predicate, blank = into.complete, into.by_predicate, into.blank_prefix
-    value: Term
-    # This loop sees every statement, so it makes as few calls as it can.
+    iris, blank, complete = into.iris, into.blank_prefix, into.complete
+    links, literals = into.link_fields, into.literal_fields
+    read, bookkeeping = v.READ, v.BOOKKEEPING
+    # This loop sees every statement, so it does the work of `Statements.add` with no call.
     for quad in quads:
         predicate = quad.predicate.value
-        if predicate in v.BOOKKEEPING:
+        is_read = predicate in read
+        if not is_read and predicate in bookkeeping:
             continue
-        term = quad.object
-        if predicate not in v.READ and type(term) is not Literal and not complete:
-            continue
-        if type(term) is NamedNode:
-            value = iris[term.value]
-        elif type(term) is Literal:
-            text = term.value
-            if complete or "@" in text:
-                value = literal(text, term.language or "", term.datatype.value)
-            else:
-                value = (text, term.language or "", "")
-        elif type(term) is BlankNode:
-            value = blank + term.value
+        node = quad.subject
+        if type(node) is NamedNode:
+            subject = iris[node.value]
+        elif type(node) is BlankNode:
+            subject = blank + node.value
         else:
             continue
-        subject = quad.subject
-        if type(subject) is NamedNode:
-            by_predicate[predicate].append((iris[subject.value], value))
-        elif type(subject) is BlankNode:
-            by_predicate[predicate].append((blank + subject.value, value))
+        term = quad.object
+        if type(term) is Literal:
+            text = term.value
+            if complete or "@" in text:
+                into.add(
+                    subject, predicate, literal(text, term.language or "", term.datatype.value)
+                )
+            else:
+                literals[predicate] += subject, text, term.language or "", ""
+        elif is_read or complete:
+            if type(term) is NamedNode:
+                links[predicate] += subject, iris[term.value]
+            elif type(term) is BlankNode:
+                links[predicate] += subject, blank + term.value
 
 
 def cause_of(error: SyntaxError) -> str:

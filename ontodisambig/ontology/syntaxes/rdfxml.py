@@ -17,18 +17,19 @@ from ontodisambig.ontology.syntaxes.xml import Element
 _RDF = f"{{{v.RDF}}}"
 _NAMESPACES = {"rdf": v.RDF, "owl": v.OWL, "sssom": v.SSSOM, "obo": v.OBO_IN_OWL}
 _WITH_ID = etree.XPath("descendant::*/@rdf:ID/..", namespaces=_NAMESPACES)
-_AXIOMS_TO_KEEP = etree.XPath(
-    "owl:Axiom[*/* or sssom:mapping_tool or obo:mapping_tool or @sssom:mapping_tool]",
+# Notes on axioms are half of a large OBO ontology. Only ours count, and those that describe more.
+_WANTED = etree.XPath(
+    "*[not(self::owl:Axiom) or */* or sssom:mapping_tool or obo:mapping_tool"
+    " or @sssom:mapping_tool]",
     namespaces=_NAMESPACES,
 )
-_AXIOM = f"{{{v.OWL}}}Axiom"
 _UNREAD = ["{" + predicate.replace("#", "#}") for predicate in v.BOOKKEEPING]
 
 
 def read(document: Document, statements: Statements) -> None:
     """Record the document's statements."""
     if xml.root_of(document.path, document.data).tag == xml.RDF_ROOT:
-        batches = xml.batches(document.path, document.data)
+        batches = xml.batches(document.path, document.data, _WANTED)
     else:
         wrapper = etree.Element(xml.RDF_ROOT)
         wrapper.append(xml.parse(document.path, document.data))
@@ -36,7 +37,7 @@ def read(document: Document, statements: Statements) -> None:
     seen: set[tuple[str | None, str]] = set()
     repeated: list[tuple[int | None, str]] = []
     for batch in batches:
-        _drop_unread(batch)
+        etree.strip_elements(batch, *_UNREAD)
         repeated += _replace_ids(batch, seen)
         try:
             _add(batch, document, statements)
@@ -53,16 +54,6 @@ def read(document: Document, statements: Statements) -> None:
 
 def _add(batch: Element, document: Document, statements: Statements) -> None:
     add_quads(etree.tostring(batch, encoding="utf-8"), RdfFormat.RDF_XML, document.base, statements)
-
-
-def _drop_unread(batch: Element) -> None:
-    """Remove notes on axioms and bookkeeping, which are two thirds of a large OBO ontology."""
-    kept = cast(list[Element], _AXIOMS_TO_KEEP(batch))
-    for axiom in kept:
-        axiom.tag = _RDF + "Description"
-    for axiom in cast(list[Element], batch.xpath("*//owl:Axiom", namespaces=_NAMESPACES)):
-        axiom.tag = _RDF + "Description"
-    etree.strip_elements(batch, _AXIOM, *_UNREAD)
 
 
 def _replace_ids(batch: Element, seen: set[tuple[str | None, str]]) -> list[tuple[int | None, str]]:

@@ -20,6 +20,7 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 RDF_ROOT = f"{{{v.RDF}}}RDF"
 
 _BATCH_BYTES = 1 << 18
+_CHILDREN = etree.XPath("*")
 _LATE_DECLARATION = re.compile(rb"(?:\xef\xbb\xbf)?(\s++)(<\?xml[^>]*>)")
 
 
@@ -34,17 +35,23 @@ def parse(path: Path, data: bytes) -> Element:
     return root
 
 
-def batches(path: Path, data: bytes) -> Iterator[Element]:
-    """Yield copies of the root that share out its children, so that memory stays small."""
+def batches(path: Path, data: bytes, wanted: etree.XPath = _CHILDREN) -> Iterator[Element]:
+    """Yield copies of the root that share out its `wanted` children, so that memory stays small."""
     template = empty_copy(root_of(path, data))
+
+    def batch(root: Element, unfinished: Element | None) -> Element:
+        copied = deepcopy(template)
+        copied.extend(
+            [each for each in cast(list[Element], wanted(root)) if each is not unfinished]
+        )
+        return copied
+
     for root in _growing_root(path, data, _BATCH_BYTES, template.tag):
-        # The parser may still be inside the last child.
-        if finished := list(root)[:-1]:
-            batch = deepcopy(template)
-            batch.extend(finished)
-            del finished
-            yield batch
-    yield root
+        if len(root) > 1:
+            # The parser may still be inside the last child.
+            yield batch(root, root[-1])
+            del root[:-1]
+    yield batch(root, None)
 
 
 def empty_copy(element: Element) -> Element:
