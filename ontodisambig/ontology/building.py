@@ -9,10 +9,9 @@ from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.additions import find_additions
 from ontodisambig.ontology.expressions import Expressions
-from ontodisambig.ontology.inventory import take_inventory
+from ontodisambig.ontology.inventory import own_entities, take_inventory
 from ontodisambig.ontology.limits import MAX_NAME_LENGTH, too_long
 from ontodisambig.ontology.model import Individual, Ontology, OntologyClass, Property, Restriction
-from ontodisambig.ontology.ownership import own_entities
 from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.texts import read_texts
 

@@ -1,19 +1,29 @@
-"""Finds the files that an ontology imports. Nothing is ever fetched."""
+"""Finds the files that an ontology imports, in catalogs and folders. Nothing is ever fetched."""
 
-from collections import deque
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin, urlsplit
 
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.ontology.catalogs import CATALOG_NAME, Catalogs, local_file, read_catalog
 from ontodisambig.ontology.documents import is_ontology_name, open_document
-from ontodisambig.ontology.folders import Folder
 from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.syntaxes import read_statements
+
+CATALOG_NAME = "catalog-v001.xml"
+
+Entry = tuple[str, str, str]
+"""An entry's kind, the IRI or prefix that it matches, and its target."""
+
+_HEADER_BYTES = 1 << 16
+_IRI = re.compile(rb"""(?<![\w+.-])[\w+.-]++:[^\s"'<>]+""")
+_OBO_NAME = re.compile(rb"^ontology: *(\S+)", re.MULTILINE)
+_LEAD = 40
 
 
 class Surroundings:
@@ -126,3 +136,176 @@ class _Finder:
 
     def _names_in(self, path: Path) -> set[str]:
         return _names_of(self.read(path))
+
+
+def local_file(reference: str, beside: Path) -> Path | None:
+    """Return the file on this computer that an IRI or relative path names, if there is one."""
+    from urllib.request import url2pathname
+
+    try:
+        location = _location(reference, beside.absolute().as_uri())
+        if location is None:
+            return None
+        path = Path(url2pathname(location))
+        return path if path.is_file() else None
+    except (OSError, ValueError):
+        return None
+
+
+def _location(reference: str, base: str) -> str | None:
+    """Return the path of a `file:` URL. A server counts only if the user's own file is on it.
+
+    >>> _location("parts/a.owl", "file://server/share/main.owl")
+    '//server/share/parts/a.owl'
+    >>> _location("file://other/share/a.owl", "file://server/share/main.owl") is None
+    True
+    """
+    parts = urlsplit(urljoin(base, reference.replace("\\", "/")))
+    if parts.scheme != "file":
+        return None
+    server, path = parts.netloc, parts.path
+    if server in ("", "localhost"):
+        if not path.startswith("//"):
+            return path
+        # Java writes a share as file:////server/share.
+        server, slash, rest = path.lstrip("/").partition("/")
+        path = slash + rest
+    is_ours = server and server.lower() == urlsplit(base).netloc.lower()
+    return f"//{server}{path}" if is_ours else None
+
+
+class Catalogs:
+    """The catalogs read during one load."""
+
+    def __init__(self, warnings: list[str], read: Callable[[Path], list[Entry]]) -> None:
+        self._warnings, self._read = warnings, read
+        self._entries: dict[Path, list[Entry]] = {}
+
+    def lookup(self, catalog: Path, iri: str) -> Path | None:
+        """Return the file of the first entry, in document order, that matches and exists."""
+        seen = {catalog.resolve()}
+        open_catalogs = [(catalog, iter(self._entries_of(catalog)))]
+        while open_catalogs:
+            path, entries = open_catalogs[-1]
+            entry = next(entries, None)
+            if entry is None:
+                open_catalogs.pop()
+                continue
+            kind, key, target = entry
+            if not (iri == key if kind == "uri" else iri.startswith(key)):
+                continue
+            found = local_file(target + iri[len(key) :] if kind == "rewriteURI" else target, path)
+            if found and kind in ("uri", "rewriteURI"):
+                return found
+            if found and found.resolve() not in seen:
+                seen.add(found.resolve())
+                open_catalogs.append((found, iter(self._entries_of(found))))
+        return None
+
+    def _entries_of(self, catalog: Path) -> list[Entry]:
+        if catalog not in self._entries:
+            self._entries[catalog] = []
+            try:
+                self._entries[catalog] = self._read(catalog) if catalog.is_file() else []
+            except OntologyError as error:
+                self._warnings.append(f"the catalog was not used: {error}")
+            except (OSError, ValueError) as error:
+                self._warnings.append(f"the catalog was not used: {catalog}: {error}")
+        return self._entries[catalog]
+
+
+_ATTRIBUTES = {
+    "uri": ("name", "uri"),
+    "rewriteURI": ("uriStartString", "rewritePrefix"),
+    "delegateURI": ("uriStartString", "catalog"),
+    "nextCatalog": (None, "catalog"),
+}
+
+
+def read_catalog(catalog: Path) -> list[Entry]:
+    """Return the entries in document order. Raises `OntologyError` for bad XML."""
+    from ontodisambig.ontology.syntaxes import xml
+
+    entries = []
+    for element in xml.parse(catalog, catalog.read_bytes()).iter():
+        kind = element.tag.rpartition("}")[2]
+        if kind in _ATTRIBUTES:
+            key, target = _ATTRIBUTES[kind]
+            base = catalog.absolute().as_uri()
+            for level in reversed([element, *element.iterancestors()]):
+                base = urljoin(base, level.get(xml.XML_BASE, ""))
+            reference = urljoin(base, element.get(target, "").replace("\\", "/"))
+            entries.append((kind, element.get(key, "") if key else "", reference))
+    return entries
+
+
+class Folder:
+    """Lists a folder and looks into its files at most once, however many imports are sought."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._names: dict[Path, set[str]] = {}
+        self._found: dict[str, Path | None] = {}
+
+    def namesakes(self, name: str) -> list[Path]:
+        """Return the ontology files with the stem of `name`, the likeliest first."""
+        found = self._by_stem.get(_stem(name), ())
+        return sorted(found, key=lambda path: (path.name != name, len(path.name)))
+
+    def file_of(self, iri: str, name: str, names_in: Callable[[Path], set[str]]) -> Path | None:
+        """Return the file that has `iri` among the names that `names_in` reads from it."""
+
+        def declares(path: Path) -> bool:
+            if path not in self._names:
+                self._names[path] = set()
+                with suppress(OntologyError):
+                    self._names[path] = names_in(path)
+            return iri in self._names[path]
+
+        if iri not in self._found:
+            start = _IRI.match(iri.encode(errors="replace"))
+            found = next(filter(declares, self.namesakes(name)), None)
+            if found is None and start:
+                found = next(filter(declares, self._mentions.get(start[0].rstrip(b"#/"), ())), None)
+            self._found[iri] = found
+        return self._found[iri]
+
+    @cached_property
+    def _files(self) -> list[Path]:
+        try:
+            return sorted(
+                each
+                for each in self._path.iterdir()
+                if is_ontology_name(each.name) and each.is_file()
+            )
+        except OSError:
+            return []
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[Path]]:
+        files = defaultdict(list)
+        for path in self._files:
+            files[_stem(path.name)].append(path)
+        return files
+
+    @cached_property
+    def _mentions(self) -> dict[bytes, list[Path]]:
+        """For each IRI, the files whose header may give it as their own."""
+        files = defaultdict(list)
+        for path in self._files:
+            with suppress(OSError), path.open("rb") as stream:
+                for iri in _mentioned(stream.read(_HEADER_BYTES)):
+                    files[iri].append(path)
+        return files
+
+
+def _stem(name: str) -> str:
+    return name.partition(".")[0].lower()
+
+
+def _mentioned(header: bytes) -> set[bytes]:
+    iris = {v.OBO.encode() + name + b".owl" for name in _OBO_NAME.findall(header)}
+    for found in _IRI.finditer(header):
+        if b"import" not in header[max(0, found.start() - _LEAD) : found.start()].lower():
+            iris.add(found[0].rstrip(b"#/"))
+    return iris

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ontodisambig.annotation.outlines.base import Part, Tokens, resolved
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import new_blank
-from ontodisambig.ontology.syntaxes.prefixes import STRING
+from ontodisambig.ontology.syntaxes.axioms import STRING
 
 _TOKEN = re.compile(rf"[\s\ufeff]*+({STRING}|[\w.+-]++|\S|\Z)")
 

@@ -5,8 +5,8 @@ import re
 from ontodisambig.annotation.outlines.base import Part
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
-from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
-from ontodisambig.ontology.syntaxes.prefixes import STRING, unquote
+from ontodisambig.ontology.syntaxes.axioms import STRING, unquote
+from ontodisambig.ontology.syntaxes.obo import Ids, stanzas_of
 
 _SIGNED_LINE = re.compile(
     rf"^[ \t]*(?:(?:property_value|relationship):[ \t]*(\S+)|synonym:)[ \t]*({STRING}|\S+)"

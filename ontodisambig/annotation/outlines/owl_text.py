@@ -5,8 +5,8 @@ import re
 from ontodisambig.annotation.outlines.base import Part, Tokens
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import Statements
+from ontodisambig.ontology.syntaxes.axioms import STRING, Names, unquote
 from ontodisambig.ontology.syntaxes.manchester import ENTITY_FRAMES
-from ontodisambig.ontology.syntaxes.prefixes import STRING, Names, unquote
 
 _NAME = r"""<[^\s<>=][^<>\n]*+>|'(?:[^'\\\n]|\\.)++'|[^\s(){}\[\],"<>=]++"""
 _TOKEN = re.compile(

@@ -10,7 +10,7 @@ from ontodisambig.annotation.notes import Note
 from ontodisambig.annotation.writers.base import Insertion, NoPlaceError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.statements import Term
-from ontodisambig.ontology.syntaxes.prefixes import STRING
+from ontodisambig.ontology.syntaxes.axioms import STRING
 
 _TOKEN = re.compile(rf"({STRING})(\s*:\s*)?|([\[{{])|([\]}}])")
 _GRAPH_ALIAS = re.compile(r'("(?!@)[^"\\]{1,100}")\s*:\s*"@graph"')

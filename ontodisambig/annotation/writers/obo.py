@@ -10,7 +10,7 @@ from ontodisambig.annotation.marks import marked
 from ontodisambig.annotation.notes import Note
 from ontodisambig.annotation.writers.base import Insertion
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
+from ontodisambig.ontology.syntaxes.obo import Ids, stanzas_of
 
 _HEADINGS = {"Class": "[Term]", "Individual": "[Instance]"}
 

@@ -7,7 +7,7 @@ from ontodisambig.annotation.marks import marked
 from ontodisambig.annotation.notes import Note
 from ontodisambig.annotation.writers.base import HEADING, Insertion, NoPlaceError
 from ontodisambig.ontology.statements import Term
-from ontodisambig.ontology.syntaxes.prefixes import STRING
+from ontodisambig.ontology.syntaxes.axioms import STRING
 
 _QUOTED_END = re.compile(r"^[^']*[#/]'.*'$")
 _UP_TO_LAST_BRACKET = re.compile(

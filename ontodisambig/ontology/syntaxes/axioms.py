@@ -1,16 +1,17 @@
-"""Maps OWL 2 axioms to RDF, for the syntaxes that are not RDF themselves.
+"""What Functional syntax, Manchester syntax and OWL/XML share: names, strings and axioms.
 
 An axiom or expression is a list shaped like Functional syntax: `["SubClassOf", child, parent]`.
 Its leaves are terms and integers. The mapping is the W3C's "OWL 2 Mapping to RDF Graphs".
 """
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, TypeAlias
 
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.ontology.statements import Statements, Term, new_blank
-from ontodisambig.ontology.vocabulary import OWL, RDFS
+from ontodisambig.ontology.statements import BLANK, Statements, Term, new_blank
+from ontodisambig.ontology.vocabulary import OWL, RDFS, STANDARD_PREFIXES
 
 Tree: TypeAlias = list[Any]
 
@@ -63,6 +64,9 @@ _CARDINALITIES = {
 }
 _RESTRICTION = OWL + "Restriction"
 _IGNORED = ("Annotation", "DLSafeRule", "DescriptionGraphRule")
+
+STRING = r'"(?:[^"\\]++|\\[\s\S])*+"'
+_ESCAPE = re.compile(r"""\\(["'\\])""")
 
 
 class MalformedError(Exception):
@@ -206,3 +210,40 @@ class AxiomWriter:
             self._add(cell, v.FIRST, self._term(member))
             self._add(cell, v.REST, following)
         return cells[0]
+
+
+class Names(dict[str, str]):
+    """Maps a name as it is written to its IRI, working each one out once."""
+
+    def __init__(self, statements: Statements) -> None:
+        super().__init__()
+        self.prefixes = {**STANDARD_PREFIXES, "xml": "http://www.w3.org/XML/1998/namespace"}
+        self._iris = statements.iris
+        self._blank_prefix = statements.blank_prefix
+
+    def declare(self, prefix: str, namespace: str) -> None:
+        """Give a prefix its meaning from here on."""
+        prefix = prefix.removesuffix(":")
+        if prefix in self.prefixes:
+            self.clear()
+        self.prefixes[prefix] = namespace
+
+    def __missing__(self, name: str) -> str:
+        prefix, colon, local = name.partition(":")
+        if name.startswith(("<" + BLANK, BLANK)):
+            iri = self._blank_prefix + local.rstrip(">")
+        elif name.startswith("<"):
+            iri = name[1:-1]
+        elif colon and prefix in self.prefixes:
+            iri = self.prefixes[prefix] + local
+        elif not colon and "" in self.prefixes:
+            iri = self.prefixes[""] + name
+        else:
+            raise MalformedError(f"the prefix of {name[:60]} is not declared")
+        self[name] = iri = self._iris[iri]
+        return iri
+
+
+def unquote(string: str) -> str:
+    """Return the text of a quoted string."""
+    return _ESCAPE.sub(r"\1", string[1:-1]) if "\\" in string else string[1:-1]

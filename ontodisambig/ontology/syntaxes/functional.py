@@ -6,8 +6,14 @@ from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.limits import MAX_NESTING, too_deep
 from ontodisambig.ontology.statements import Statements, literal
-from ontodisambig.ontology.syntaxes.axioms import AxiomWriter, MalformedError, Tree
-from ontodisambig.ontology.syntaxes.prefixes import STRING, Names, unquote
+from ontodisambig.ontology.syntaxes.axioms import (
+    STRING,
+    AxiomWriter,
+    MalformedError,
+    Names,
+    Tree,
+    unquote,
+)
 
 _NAME = r'<[^<>\n]*+>|[^\s()<>"=:#]*+:[^\s()<>"=]*+'
 _GAP = r"\s*+(?:#.*+\s*+)*+"

@@ -11,8 +11,13 @@ from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.limits import MAX_NESTING, too_deep
 from ontodisambig.ontology.statements import Statements, Term, literal
-from ontodisambig.ontology.syntaxes.axioms import AxiomWriter, MalformedError
-from ontodisambig.ontology.syntaxes.prefixes import STRING, Names, unquote
+from ontodisambig.ontology.syntaxes.axioms import (
+    STRING,
+    AxiomWriter,
+    MalformedError,
+    Names,
+    unquote,
+)
 
 END = ""
 

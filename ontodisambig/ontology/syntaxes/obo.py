@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
-from ontodisambig.ontology.statements import Statements, Term, Value
+from ontodisambig.ontology.statements import Iris, Statements, Term, Value
 from ontodisambig.ontology.syntaxes.axioms import CHARACTERISTICS, ENTITY_TYPES, AxiomWriter
-from ontodisambig.ontology.syntaxes.obo_ids import Ids, stanzas_of
 
 _TYPES = {"Term": "Class", "Typedef": "ObjectProperty", "Instance": "NamedIndividual"}
 _PLAIN_TEXTS = {"name": v.LABEL, "comment": v.COMMENT, "is_obsolete": v.DEPRECATED}
@@ -61,6 +61,16 @@ _CARDINALITY = re.compile(r'\b(c|minC|maxC)ardinality="?(\d{1,18})')
 _METADATA = re.compile(r"^is_metadata_tag:[ \t]*true", re.MULTILINE)
 _CONFLICT = re.compile(r"\n<<<<<<< ")
 
+_HEADING = r"[ \t]*\[(\w+)\]"
+# A pattern that starts with a line break is found far faster than one that starts with `^`.
+_LATER_HEADING = re.compile(rf"\n{_HEADING}")
+_ID = re.compile(r"\n[ \t]*id[ \t]*:[ \t]*([^\s!{]+)")
+_ID_SPACE = re.compile(r"^idspace:[ \t]*(\S+)[ \t]+(\S+)", re.MULTILINE)
+_ONTOLOGY = re.compile(r"^ontology:[ \t]*(\S+)", re.MULTILINE)
+_RELATION_XREF = re.compile(r"^xref:[ \t]*([A-Za-z_]+:\d+)\b", re.MULTILINE)
+_SHORTENED = (v.EXACT_MATCH, v.CLOSE_MATCH, v.BROAD_MATCH, v.ALT_LABEL, *v.NOTES)
+_URL_STARTS = ("http:", "https:", "ftp:", "file:", "urn:")
+
 
 def read(document: Document, statements: Statements) -> None:
     """Record the document's statements."""
@@ -106,7 +116,7 @@ def _value(escaped: str) -> Value:
 
 
 class _StanzaReader:
-    def __init__(self, statements: Statements, ids: Ids, metadata: set[str]) -> None:
+    def __init__(self, statements: Statements, ids: "Ids", metadata: set[str]) -> None:
         self.writer = AxiomWriter(statements)
         self._statements = statements
         self._ids = ids
@@ -185,3 +195,60 @@ def _restriction(link: str, target: str, clause: str) -> list[Any]:
         if 'all_only="true"' in clause:
             return ["ObjectAllValuesFrom", link, target]
     return ["ObjectSomeValuesFrom", link, target]
+
+
+class Stanza(NamedTuple):
+    """One bracketed block. `start` and `end` enclose the lines below its heading."""
+
+    kind: str
+    id: str | None
+    start: int
+    end: int
+
+
+def stanzas_of(text: str) -> Iterator[Stanza]:
+    """Yield the stanzas in order."""
+    headings = [*filter(None, [re.match(_HEADING, text)]), *_LATER_HEADING.finditer(text)]
+    ends = [heading.start() + 1 for heading in headings[1:]] + [len(text)]
+    for heading, end in zip(headings, ends, strict=False):
+        found = _ID.search(text, heading.end(), end)
+        yield Stanza(heading[1].capitalize(), found[1] if found else None, heading.end(), end)
+
+
+class Ids(dict[str, str]):
+    """Maps an id to its IRI, by the rules of the OBO 1.4 specification."""
+
+    def __init__(self, text: str, stanzas: list[Stanza], source: str) -> None:
+        super().__init__()
+        self._iris = Iris(source)
+        self.header = text[: stanzas[0].start] if stanzas else text
+        self._spaces = {"skos": v.SKOS, "oboInOwl": v.OBO_IN_OWL, **v.STANDARD_PREFIXES}
+        self._spaces.update(_ID_SPACE.findall(self.header))
+        found = _ONTOLOGY.search(self.header)
+        name = found[1] if found else "TEMP"
+        is_url = name.startswith(_URL_STARTS)
+        self.ontology = (name if is_url else f"{v.OBO}{name}.owl") if found else None
+        self._home = name if is_url else v.OBO + name
+        # Protégé cuts these down to their local names when it saves OBO.
+        self.update({iri.rpartition("#")[2]: iri for iri in _SHORTENED})
+        for kind, identifier, start, end in stanzas:
+            # A relation called part_of is short for the BFO or RO relation that it cites.
+            if kind == "Typedef" and identifier and ":" not in identifier:
+                cited = _RELATION_XREF.findall(text, start, end)
+                cited.sort(key=lambda xref: not xref.startswith(("BFO:", "RO:")))
+                if cited:
+                    self[identifier] = self[cited[0]]
+
+    def __missing__(self, identifier: str) -> str:
+        plain = identifier.replace("\\", "")
+        prefix, colon, local = plain.partition(":")
+        if plain.startswith(_URL_STARTS):
+            iri = plain
+        elif not colon:
+            iri = f"{self._home}#{plain}"
+        elif prefix in self._spaces:
+            iri = self._spaces[prefix] + local
+        else:
+            iri = f"{v.OBO}{prefix}{'#' if '_' in local else ''}_{local}"
+        self[identifier] = iri = self._iris[iri]
+        return iri

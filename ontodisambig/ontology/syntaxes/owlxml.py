@@ -9,8 +9,7 @@ from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.limits import MAX_NESTING, too_deep
 from ontodisambig.ontology.statements import Statements, literal
 from ontodisambig.ontology.syntaxes import xml
-from ontodisambig.ontology.syntaxes.axioms import ENTITY_TYPES, AxiomWriter, MalformedError
-from ontodisambig.ontology.syntaxes.prefixes import Names
+from ontodisambig.ontology.syntaxes.axioms import ENTITY_TYPES, AxiomWriter, MalformedError, Names
 from ontodisambig.ontology.syntaxes.xml import Element
 
 _ABSOLUTE = re.compile(r"[A-Za-z][\w+.-]*:")
