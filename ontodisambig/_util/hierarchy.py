@@ -1,13 +1,16 @@
 """Is-a hierarchies of numbered nodes: ancestors, depths, paths and information content."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
+from math import frexp
 
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, HashIndex, Ints, Ragged, first_of_each, pair_keys
 
 NO_NODE = -1
+_BITS_AT_ONCE = 1 << 15
+"""Bounds the memory that `totals` needs for a node."""
 
 
 def ancestor_closure(parents: Ragged, max_steps: int | None = None) -> tuple[Ragged, Ints]:
@@ -97,23 +100,49 @@ class Taxonomy:
         A thing counts once, however many paths lead from it to a node. Every node also has
         `each` things of its own.
         """
-        # Sums pass up single links. Only where paths fork are the ancestors listed.
+        # Sums pass up single links. Where paths fork, a count is split into powers of two, so
+        # that the things of one size can be counted as bits.
         passing = [float(each)] * len(self.parents)
-        forked = [0.0] * len(self.parents)
+        forks: dict[float, list[Collection[int]]] = {}
 
-        def hand_to(nodes: frozenset[int] | list[int], count: float) -> None:
+        def hand_to(nodes: Collection[int], count: float) -> None:
             if len(nodes) == 1:
                 passing[next(iter(nodes))] += count
-            elif count:
-                for ancestor in self._climb(nodes):
-                    forked[ancestor] += count
+                return
+            while nodes and count > 0:
+                size = 2.0 ** (frexp(count)[1] - 1)
+                forks.setdefault(size, []).append(nodes)
+                count -= size
 
         for types, count in counts.items():
             hand_to(types, count)
         for node in np.argsort(self.depths)[::-1].tolist():
             hand_to(self._parent_lists[node], passing[node])
-        totals: Floats = np.add(passing, forked)
+        totals = np.array(passing)
+        for size, things in forks.items():
+            for start in range(0, len(things), _BITS_AT_ONCE):
+                nodes, numbers = self._count_below(things[start : start + _BITS_AT_ONCE])
+                totals[nodes] += size * np.array(numbers)
         return totals
+
+    def _count_below(self, things: list[Collection[int]]) -> tuple[Ints, list[int]]:
+        """Return the nodes above some things, given by their types, and how many each has."""
+        own: dict[int, list[int]] = {}
+        for bit, types in enumerate(things):
+            for node in types:
+                own.setdefault(node, []).append(bit)
+        above = np.fromiter(self._climb(own), np.int32)
+        deepest_first = above[np.argsort(-self.depths[above])]
+        handed_up: dict[int, int] = {}
+        numbers = []
+        for node in deepest_first.tolist():
+            below = handed_up.pop(node, 0)
+            for bit in own.get(node, ()):
+                below |= 1 << bit
+            numbers.append(below.bit_count())
+            for parent in self._parent_lists[node]:
+                handed_up[parent] = handed_up[parent] | below if parent in handed_up else below
+        return deepest_first, numbers
 
 
 class Meetings:

@@ -55,6 +55,13 @@ def test_totals_count_each_thing_once(rows, counts):
     assert Taxonomy(Ragged.from_rows(rows)).totals(counts, each=1).tolist() == expected
 
 
+def test_totals_on_a_ladder_where_every_node_has_two_parents():
+    size = 40_000
+    rows = [[], [0], *([node - 1, node - 2] for node in range(2, size))]
+    totals = Taxonomy(Ragged.from_rows(rows)).totals({frozenset([size - 1]): 0.75}, each=1)
+    assert totals.tolist() == [size - node + 0.75 for node in range(size)]
+
+
 @given(acyclic, st.lists(st.tuples(st.lists(NODES, max_size=3), st.lists(NODES, max_size=3))))
 def test_meetings_agree_with_a_plain_search(rows, groups):
     taxonomy = Taxonomy(Ragged.from_rows(rows))
