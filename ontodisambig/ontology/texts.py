@@ -72,10 +72,11 @@ def read_texts(statements: Statements, additions: set[Addition]) -> EntityTexts:
     _, preferred, exact, related, definitions, titles, (label, *other_labels) = _with_subproperties(
         statements
     )
-    labels = _in_turn(collect(preferred), collect([label]), collect(other_labels))
+    exact_synonyms = collect(exact, MAX_NAME_LENGTH)
+    labels = _in_turn(map(collect, (preferred, [label], other_labels)), exact_synonyms)
     return EntityTexts(
         labels=collect(titles) | labels,
-        exact_synonyms=collect(exact, MAX_NAME_LENGTH),
+        exact_synonyms=exact_synonyms,
         related_synonyms=collect(related, MAX_NAME_LENGTH),
         definitions=collect(v.COMMENTS) | collect(definitions),
         holders=holders,
@@ -119,14 +120,29 @@ def _with_subproperties(statements: Statements) -> list[list[str]]:
     return roles
 
 
-def _in_turn(*ranks: Texts) -> Texts:
-    """Join each subject's texts, with those of an earlier rank first."""
+def _in_turn(ranks: Iterable[Texts], synonyms: Texts) -> Texts:
+    """Join each subject's labels, with those of an earlier rank first.
+
+    Names are chosen by their tag too. So an English label becomes one of the `synonyms` if only
+    its tag could put it before an earlier one, as `en` would before `en-GB` or none.
+    """
     joined: Texts = {}
-    for texts in ranks:
-        shared = {
-            subject: tuple(dict.fromkeys(joined[subject] + texts[subject]))
-            for subject in joined.keys() & texts.keys()
-        }
-        joined |= texts
-        joined |= shared
+    for labels in ranks:
+        earlier = {subject: joined[subject] for subject in joined.keys() & labels.keys()}
+        joined |= labels
+        for subject, first in earlier.items():
+            tags = {text.language for text in first if _may_be_english(text)}
+            later = [text for text in labels[subject] if text not in first]
+            rivals = {
+                text
+                for text in later
+                if tags and text.language not in {"", *tags} and _may_be_english(text)
+            }
+            joined[subject] = (*first, *(text for text in later if text not in rivals))
+            if rivals:
+                synonyms[subject] = tuple(sorted(rivals.union(synonyms.get(subject, ()))))
     return joined
+
+
+def _may_be_english(text: Text) -> bool:
+    return text.language.partition("-")[0] in ("", "en", "eng")

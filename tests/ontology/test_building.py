@@ -132,6 +132,13 @@ def test_preferred_labels_come_first_and_subproperties_last(turtle):
     assert values(ontology.classes[Y + "B"].labels) == ["lighter", "boat"]
 
 
+@pytest.mark.parametrize("tag", ["", "@en-GB"])
+def test_an_english_label_cannot_win_by_its_tag(turtle, tag):
+    body = f':A a owl:Class ; skos:prefLabel "tug"{tag} ; rdfs:label "boat"@en, "Boot"@de .'
+    (tug,) = turtle(body).classes.values()
+    assert (values(tug.labels), values(tug.exact_synonyms)) == (["tug", "Boot"], ["boat"])
+
+
 def test_a_subproperty_has_the_role_of_the_nearest_known_property(turtle):
     (tug,) = turtle("""
         skos:altLabel rdfs:subPropertyOf rdfs:label .

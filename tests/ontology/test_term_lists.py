@@ -97,6 +97,11 @@ def test_a_bad_list_is_refused_with_line_and_cause(save, name, content, line, ca
     assert caught.value.line == line
 
 
+def test_an_accent_is_the_same_however_it_is_composed(save):
+    table = save("name,parent\ncafe\u0301,\nbistro,caf\xe9\n", "a.csv")
+    assert outline(table) == {"bistro": ["café"], "café": []}
+
+
 def test_python_takes_terms_and_parents():
     assert outline(["tug", " ", "barge"]) == outline({"tug", "barge"}) == {"tug": [], "barge": []}
     terms = {"tug": ["boat", "tool"], "barge": "boat", "boat": None, "dock": float("nan")}

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import quote
 
 from ontodisambig._util.tables import Header, column_key, find_header, rows_below
@@ -68,7 +69,7 @@ def read_terms(terms: Collection[object]) -> Statements:
     def text(value: object) -> str:
         if not isinstance(value, str):
             raise OntologyError(statements.source, f"{value!r:.60} is not text; pass strings")
-        return " ".join(value.split())
+        return " ".join(normalize("NFC", value).split())
 
     def parents(value: object) -> list[str]:
         if isinstance(value, list | tuple | set | frozenset):
@@ -83,7 +84,7 @@ def read_terms(terms: Collection[object]) -> Statements:
 
 
 def _text(document: Document) -> str:
-    text = document.text()
+    text = normalize("NFC", document.text())
     if "\0" in text:
         raise OntologyError(document.path, "is not a text file; save it as UTF-8 text")
     return text
