@@ -1,171 +1,180 @@
 """Every figure on the accuracy page, and its reliability plot.
 
-python -m benchmarks.accuracy DATA [--plot docs/images/reliability.svg] [--rules]
+python -m benchmarks.accuracy DATA [--plot docs/images/reliability.svg] [--peers] [--rules]
 """
 
 import argparse
 import tempfile
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import groupby
 from pathlib import Path
 from statistics import mean
 
 import numpy as np
 
 from benchmarks import lesk_baseline
-from benchmarks.fitting import TrainingSet, fit
-from benchmarks.labelled_sets import MODEL_LABELLED, PUBLIC, data_sets, own_sets
+from benchmarks.labelled_sets import (
+    FIRST_PUBLIC,
+    FURTHER_GROUPS,
+    MORE_PUBLIC,
+    SAMPLE_GROUPS,
+    SMALL,
+    all_sets,
+)
 from benchmarks.peers import nltk_reader, write_nltk_data
 from benchmarks.reporting import print_table, verdict
-from ontodisambig import disambiguate
+from ontodisambig.annotation.defaults import MIN_CONFIDENCE
 from ontodisambig.evaluation.senses import Judgement, score
-from ontodisambig.ontology import load
-from ontodisambig.pipeline import ENTITIES
-from ontodisambig.voting.methods import METHODS
+from ontodisambig.voting.fitting import with_confidence_for, with_weights_for
+from ontodisambig.voting.model import METHODS
 from ontodisambig.wordnet import load_wordnet
 
-UNLABELLED = (
-    "matching/conference/*.owl",
-    "ontologies/[kp]*.owl",
-    "ontologies/wine/wine.rdf",
-    "ontologies/obo/pato.obo",
-)
-BINS = (0, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.01)
+BINS = (0, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1.01)
+LEFT_OUT = "vote, each left out"
 
 
-def in_group(judgements, group="ambiguous"):
-    return [each for each in judgements if each.row.group == group]
+class Results:
+    """One method's judgements, by set."""
+
+    def __init__(self, sets, judge):
+        self.by_set = {each.name: judge(each) for each in sets if each.family != "own"}
+        self._real = [each.name for each in sets if each.family == "real"]
+
+    def rows(self, names, *groups):
+        return [each for name in names for each in self.by_set[name] if each.row.group in groups]
+
+    def real(self, *groups):
+        return self.rows(self._real, *groups or SAMPLE_GROUPS)
+
+    def mean(self, names, group="ambiguous"):
+        return mean(score(self.rows([name], group)).accuracy for name in names)
+
+    def headlines(self):
+        means = [self.mean(names) for names in (FIRST_PUBLIC, MORE_PUBLIC)]
+        return [score(self.real()).accuracy, score(self.real(*FURTHER_GROUPS)).accuracy, *means]
 
 
-def accuracies(by_set, group="ambiguous"):
-    return [score(in_group(judgements, group)).accuracy for judgements in by_set]
+def left_out(sets, method, folds=None):
+    """Judge each set by a method that was fitted without it, or without its whole fold."""
+    elections = {each.name: each.example.elect(method) for each in sets}
+    senses = {each.name: each.example.sense_choices(elections[each.name]) for each in sets}
+    signs = {each.name: each.example.confidence_choices(elections[each.name]) for each in sets}
+    fold_of = {each.name: at % (folds or len(sets)) for at, each in enumerate(sets)}
+    fitted = {}
+
+    def judge(labelled):
+        if (fold := fold_of[labelled.name]) not in fitted:
+            others = [name for name in fold_of if fold_of[name] != fold]
+            weighted = with_weights_for(method, map(senses.get, others))
+            fitted[fold] = with_confidence_for(weighted, map(signs.get, others))
+        return labelled.judged(fitted[fold])
+
+    return Results(sets, judge)
 
 
 def lesk_judged(labelled, reader):
-    senses = lesk_baseline.disambiguate(min(labelled.folder.glob("ontology.*")), reader)
+    senses = lesk_baseline.disambiguate(labelled.path, reader)
     for row in labelled.gold:
-        synset = senses[row.iri].get(row.word or None)
-        sense = load_wordnet().sense(f"{synset.offset()}-n") if synset else None
-        yield Judgement(row, sense, 0.0)
+        synset = senses.get(row.iri, {}).get(row.word or None)
+        yield Judgement(row, load_wordnet().sense(f"{synset.offset()}-n") if synset else None, 0.0)
 
 
-def reliability(judgements):
-    """Return the rows, mean confidence and accuracy in each band of confidence."""
-    confidence = np.array([each.confidence for each in judgements])
-    is_right = np.array([each.is_right for each in judgements])
-    bands = [np.digitize(confidence, BINS) == band for band in range(1, len(BINS))]
-    return [(int(b.sum()), confidence[b].mean(), is_right[b].mean()) for b in bands if b.any()]
+def written(judgements):
+    """Return how many links `annotate` would write by default, as a share, and how many hold."""
+    links = [each for each in judgements if each.sense and each.confidence >= MIN_CONFIDENCE]
+    return len(links) / len(judgements), score(links).accuracy
 
 
-def plot(curves, path):
+def plot(judgements, path):
     from matplotlib import pyplot
 
+    confidence = np.array([each.confidence for each in judgements if each.sense])
+    is_right = np.array([each.is_right for each in judgements if each.sense])
+    bands = [np.digitize(confidence, BINS) == band for band in range(1, len(BINS))]
+    rows, stated, found = np.array(
+        [
+            (band.sum(), confidence[band].mean(), is_right[band].mean())
+            for band in bands
+            if band.any()
+        ]
+    ).T
     pyplot.rcParams.update({"svg.hashsalt": "0", "svg.fonttype": "none"})
     figure, axes = pyplot.subplots(figsize=(5, 4), layout="constrained")
-    axes.plot([0, 1], [0, 1], color="0.7", linewidth=1, label="perfect calibration")
-    for label, bands in curves.items():
-        rows, confidence, accuracy = zip(*bands, strict=True)
-        axes.plot(confidence, accuracy, linewidth=1)
-        axes.scatter(confidence, accuracy, s=6 * np.sqrt(rows), label=label)
+    axes.plot([0, 1], [0, 1], color="0.7", linewidth=1)
+    axes.plot(stated, found, linewidth=1)
+    axes.scatter(stated, found, s=6 * np.sqrt(rows))
     axes.set(xlabel="confidence", ylabel="share right", xlim=(0.1, 1), ylim=(0.1, 1.02))
-    axes.legend(loc="lower right", frameon=False, markerscale=0.6)
     figure.savefig(path, metadata={"Date": None})
 
 
-def compare(public, model_labelled, plot_path):
-    everything, vote = public + model_labelled, METHODS["vote"]
-    training = [TrainingSet(each) for each in public + own_sets()]
-    left_out = [
-        each.judged(fit(vote, [other for other in training if other.name != each.name]))
-        for each in public
+def report(results):
+    ours = results[LEFT_OUT]
+    for title, groups in (("Real samples", SAMPLE_GROUPS), ("Further labels", FURTHER_GROUPS)):
+        columns = [groups, *((group,) for group in groups)]
+        rows = [["rows", *(len(ours.real(*each)) for each in columns)]]
+        rows += [
+            [n, *(score(r.real(*each)).accuracy for each in columns)] for n, r in results.items()
+        ]
+        print_table([title, "all", *groups], rows)
+    for names in (FIRST_PUBLIC, MORE_PUBLIC, SMALL):
+        columns = [*((name,) for name in names), names]
+        rows = [[name, *map(result.mean, columns)] for name, result in results.items()]
+        print_table(["Ambiguous rows", *names, "mean"], rows)
+    groups = ("confirmed", "single", "outside")
+    rows = [
+        [name, *(r.mean(FIRST_PUBLIC, group) for group in groups)] for name, r in results.items()
     ]
-    judged = {
-        name: [each.judged(method) for each in everything] for name, method in METHODS.items()
-    }
-    with tempfile.TemporaryDirectory() as folder:
-        reader = nltk_reader(write_nltk_data(Path(folder)))
-        judged["NLTK Lesk"] = [list(lesk_judged(each, reader)) for each in everything]
-    judged = {"vote, each set left out": left_out + judged["vote"][4:], **judged}
+    print_table(["Mean of the first four", *groups], rows)
+    samples = {"samples": ours.real(), **{group: ours.real(group) for group in FURTHER_GROUPS}}
+    print_table(["Links", "written", "right"], ([n, *written(r)] for n, r in samples.items()))
 
-    def with_means(figures):
-        return [*figures[:4], mean(figures[:4]), *figures[4:], mean(figures[4:])]
-
-    rows = [["rows", *(len(in_group(j)) for j in left_out), ""]]
-    rows[0] += [*(len(in_group(j)) for j in judged["vote"][4:]), ""]
-    rows += [[name, *with_means(accuracies(by_set))] for name, by_set in judged.items()]
-    print_table(["Ambiguous rows", *PUBLIC, "mean", *MODEL_LABELLED, "mean"], rows)
-    for group in ("single", "outside"):
-        rows = [[name, *accuracies(by_set[:4], group)] for name, by_set in list(judged.items())[1:]]
-        print_table([group, *PUBLIC], rows)
-
-    pooled = {
-        "public sets, each left out": in_group(chain(*left_out)),
-        "model-labelled sets": in_group(chain(*judged["vote"][4:])),
-    }
-    fitted = {"public sets, as shipped": in_group(chain(*judged["vote"][:4]))}
-    sure = {
-        name: [j for j in rows if j.confidence >= 0.9] for name, rows in (pooled | fitted).items()
-    }
-    shares = {n: (len(s) / len((pooled | fitted)[n]), score(s).accuracy) for n, s in sure.items()}
-    print_table(
-        ["Confidence 0.9 or more", "coverage", "right"], [[n, *f] for n, f in shares.items()]
-    )
-    if plot_path:
-        plot({name: reliability(rows) for name, rows in pooled.items()}, plot_path)
-
-    verdict("vote, public mean", mean(accuracies(judged["vote"][:4])), 0.84)
-    verdict("vote, each set left out", mean(accuracies(left_out)), 0.83)
-    verdict("vote, model-labelled mean", mean(accuracies(judged["vote"][4:])), 0.85)
-    verdict("paper, public mean", mean(accuracies(judged["paper"][:4])), 0.70)
-    verdict("coverage at 0.9", shares["public sets, each left out"][0], 0.40)
-    verdict("right at 0.9", shares["public sets, each left out"][1], 0.94)
+    verdict("real, all rows", score(ours.real()).accuracy, 0.87)
+    for group, target in (("ambiguous", 0.89), ("none", 0.5), ("head", 0.6)):
+        verdict(f"real, {group}", score(ours.real(group)).accuracy, target)
+    verdict("links written", written(ours.real())[0], 0.55)
+    verdict("links right", written(ours.real())[1], 0.97)
+    verdict("first four public sets", ours.mean(FIRST_PUBLIC), 0.845)
+    verdict("their confirmed rows", ours.mean(FIRST_PUBLIC, "confirmed"), 0.97)
+    verdict("seven more public sets", ours.mean(MORE_PUBLIC), 0.79)
 
 
-def each_rule(groups, unlabelled):
-    """Print how much lower the mean accuracy is without each family and each rule.
-
-    The labels cover few modifiers, properties and individuals, so it also counts the words of
-    some `unlabelled` ontologies whose sense changes.
-    """
+def each_family(sets):
+    """Print the accuracy lost without each family of rules, when the others are fitted again."""
     vote = METHODS["vote"]
-
-    def senses(method):
-        results = (disambiguate(each, method=method, entities=ENTITIES) for each in unlabelled)
-        decisions = chain.from_iterable(results)
-        return {
-            (at, word.text): word.sense for at, each in enumerate(decisions) for word in each.words
-        }
-
-    def means(method):
-        return np.array([mean(accuracies([s.judged(method) for s in sets])) for sets in groups])
-
-    def row(label, left_out):
-        without = replace(
-            vote, weights={r: w for r, w in vote.weights.items() if r not in left_out}
-        )
-        lost = (f"{round(each, 3) + 0:+.3f}" for each in whole - means(without))
-        return [label, *lost, len(chosen.items() - senses(without).items())]
-
-    whole, chosen = means(vote), senses(vote)
-    columns = ["public", "model-labelled", "own", f"changed of {len(chosen):,}"]
-    families = groupby(vote.weights, key=lambda rule: rule.family)
-    print_table(["Family", *columns], (row(name, set(rules)) for name, rules in families))
-    print_table(["Rule", *columns], (row(f"`{rule.name}`", {rule}) for rule in vote.weights))
+    whole, rows = np.array(left_out(sets, vote, folds=5).headlines()), []
+    for family, rules in groupby(vote.rules, key=lambda rule: rule.family):
+        dropped = set(rules)
+        rest = replace(vote, rules={r: w for r, w in vote.rules.items() if r not in dropped})
+        lost = whole - left_out(sets, rest, folds=5).headlines()
+        rows.append([family, *(f"{round(each, 3) + 0:+.3f}" for each in lost)])
+    print_table(["Family", "real samples", "further labels", "first four", "seven more"], rows)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds senses/")
+    parser.add_argument("data", type=Path, help="the folder that holds real/ and senses/")
     parser.add_argument("--plot", type=Path, help="write the reliability plot here")
-    parser.add_argument("--rules", action="store_true", help="also measure what each rule adds")
-    arguments = parser.parse_args()
-    public, model_labelled = (
-        data_sets(arguments.data, names) for names in (PUBLIC, MODEL_LABELLED)
+    parser.add_argument("--folds", type=int, help="leave out folds of sets, which is quicker")
+    parser.add_argument(
+        "--peers", action="store_true", help="add the other methods and NLTK's Lesk"
     )
-    compare(public, model_labelled, arguments.plot)
+    parser.add_argument("--rules", action="store_true", help="measure what each family adds")
+    arguments = parser.parse_args()
+    sets = all_sets(arguments.data)
+    results = {LEFT_OUT: left_out(sets, METHODS["vote"], arguments.folds)}
+    if arguments.peers:
+        for name, method in METHODS.items():
+            results[name] = Results(sets, lambda each, method=method: each.judged(method))
+        with tempfile.TemporaryDirectory() as folder:
+            reader = nltk_reader(write_nltk_data(Path(folder)))
+            public = [each for each in sets if each.family != "real"]
+            lesk = Results(public, lambda each: list(lesk_judged(each, reader)))
+        print("NLTK Lesk:", *(f"{lesk.mean(n):.3f}" for n in (FIRST_PUBLIC, MORE_PUBLIC, SMALL)))
+    report(results)
+    if arguments.plot:
+        plot(results[LEFT_OUT].real(), arguments.plot)
     if arguments.rules:
-        paths = [path for pattern in UNLABELLED for path in sorted(arguments.data.glob(pattern))]
-        each_rule([public, model_labelled, own_sets()], [*map(load, paths)])
+        each_family(sets)
 
 
 if __name__ == "__main__":

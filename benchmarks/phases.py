@@ -9,13 +9,13 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
-from statistics import mean
 
-from benchmarks.accuracy import accuracies
-from benchmarks.labelled_sets import MODEL_LABELLED, PUBLIC, data_sets
+from benchmarks.accuracy import Results
+from benchmarks.labelled_sets import FIRST_PUBLIC, all_sets
 from benchmarks.reporting import print_table
 from ontodisambig import disambiguate
-from ontodisambig.voting.methods import METHODS
+from ontodisambig.evaluation.senses import score
+from ontodisambig.voting.model import METHODS
 
 REPEATS = 5
 
@@ -58,12 +58,12 @@ def main():
         ]
         rows.append(["total", *(f"{each.total() / len(paths):.1f}" for each in totals)])
         print_table([title, *methods], rows)
-    rows = []
-    for title, names in (("public sets", PUBLIC), ("model-labelled sets", MODEL_LABELLED)):
-        sets = data_sets(data, names)
-        rows.append(
-            [title, *(mean(accuracies([s.judged(m) for s in sets])) for m in methods.values())]
-        )
+    sets = all_sets(data)
+    results = [Results(sets, lambda each, m=m: each.judged(m)) for m in methods.values()]
+    rows = [
+        ["real samples", *(score(each.real()).accuracy for each in results)],
+        ["first four public sets", *(each.mean(FIRST_PUBLIC) for each in results)],
+    ]
     print_table(["Accuracy", *methods], rows)
 
 

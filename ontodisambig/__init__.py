@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ontodisambig.matching import match
     from ontodisambig.measures import similarities, similarity
     from ontodisambig.pins import Pin
-    from ontodisambig.pipeline import disambiguate
+    from ontodisambig.pipeline import disambiguate, prepare, vote
     from ontodisambig.results import Decision, Result
     from ontodisambig.wordnet import Sense, load_wordnet
 
@@ -26,8 +26,10 @@ _HOMES = {
     "disambiguate": "pipeline",
     "load_wordnet": "wordnet",
     "match": "matching",
+    "prepare": "pipeline",
     "similarities": "measures",
     "similarity": "measures",
+    "vote": "pipeline",
 }
 
 __all__ = [
@@ -40,8 +42,10 @@ __all__ = [
     "disambiguate",
     "load_wordnet",
     "match",
+    "prepare",
     "similarities",
     "similarity",
+    "vote",
 ]
 
 

@@ -1,32 +1,110 @@
-"""The steps in order: load, name, list candidates, vote, decide."""
+"""The two steps: `prepare` does all that pins cannot change, and `vote` the rest."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
 from ontodisambig._util.collector import collector_paused
-from ontodisambig.names import Kind
-from ontodisambig.names.concepts import name_concepts
-from ontodisambig.names.finder import ConceptFinder
-from ontodisambig.ontology import Ontology, Source, load
-from ontodisambig.pins import Pin, PinSource, read_pins
+from ontodisambig.names import Kind, name_concepts
+from ontodisambig.names.model import KINDS
+from ontodisambig.ontology import Source, load
+from ontodisambig.pins import PinSource, read_pins
 from ontodisambig.results import Result
-from ontodisambig.results.decider import Decider
-from ontodisambig.voting.candidates import KINDS
-from ontodisambig.voting.election import Election
+from ontodisambig.results.outcome import Outcome
+from ontodisambig.voting.constraints import constrain
+from ontodisambig.voting.election import Election, Ledger, cast_fixed_votes
 from ontodisambig.voting.evidence import Evidence
-from ontodisambig.voting.methods import METHODS, Method
-from ontodisambig.voting.pins import ResolvedPins, resolve_pins
-from ontodisambig.wordnet import load_wordnet
+from ontodisambig.voting.model import METHODS, Method
+from ontodisambig.voting.pins import resolve_pins
+from ontodisambig.wordnet import WordNet, load_wordnet
 
 _T = TypeVar("_T")
+OnPhase = Callable[[str], None]
 
-PHASES = 8
+PHASES = 7
 """How often a run calls `on_phase` at most."""
 ENTITIES: dict[str, Kind] = dict(zip(("classes", "properties", "individuals"), KINDS, strict=True))
 
 
-def _silently(phase: str) -> None:
+def silently(phase: str) -> None:
     """Report no progress."""
+
+
+@dataclass(frozen=True, repr=False)
+class Prepared:
+    """Ontologies that are ready to be voted on, any number of times."""
+
+    evidence: Evidence
+    fixed_votes: Ledger
+
+
+@collector_paused()
+def prepare(
+    source: Source,
+    *others: Source,
+    method: str | Method = "vote",
+    reason: bool = False,
+    wordnet: WordNet | None = None,
+    on_phase: OnPhase = silently,
+) -> Prepared:
+    """Load an ontology, read its names, and cast the votes that no pin can change.
+
+    Any `others` are voted on together with it, as in matching. `wordnet` defaults to the installed
+    one, and the remaining arguments are those of `disambiguate`.
+
+    Raises:
+        OntologyError: if a source cannot be read.
+        ValueError: for an unknown method.
+    """
+    chosen = method if isinstance(method, Method) else _chosen(METHODS, method, "method")
+    wordnet = load_wordnet() if wordnet is None else wordnet
+    on_phase("loading")
+    ontologies = [load(each, reason=reason) for each in (source, *others)]
+    on_phase("names")
+    concepts = name_concepts(ontologies, wordnet)
+    on_phase("candidates")
+    evidence = Evidence(concepts, wordnet)
+    on_phase("priors and texts")
+    return Prepared(evidence, cast_fixed_votes(evidence, chosen))
+
+
+@collector_paused()
+def vote(
+    prepared: Prepared,
+    pins: PinSource | None = None,
+    *,
+    entities: str | Iterable[str] = ("classes",),
+    include_imports: bool = False,
+    on_phase: OnPhase = silently,
+) -> Result:
+    """Decide the senses of a prepared ontology, under some pins.
+
+    >>> prepared = prepare("ontologies/conference.owl")
+    >>> vote(prepared)["SessionChair"].sense.name
+    'president.n.04'
+    >>> vote(prepared, {"Chair": "chair.n.01"})["SessionChair"].sense.name
+    'chair.n.01'
+
+    Raises:
+        TableError: for a pin that cannot be read, or that contradicts another.
+        ValueError: for an unknown kind of entity.
+    """
+    kinds = kinds_named(entities)
+    return Result(elect(prepared, pins, on_phase), kinds, include_imports=include_imports)
+
+
+@collector_paused()
+def elect(
+    prepared: Prepared, pins: PinSource | None = None, on_phase: OnPhase = silently
+) -> Outcome:
+    """Like `vote`, for callers that read the outcome as arrays and need few `Decision`s."""
+    evidence = prepared.evidence
+    resolved = resolve_pins(read_pins(pins), evidence.concepts, evidence.wordnet)
+    constraints = constrain(evidence.candidates, resolved.verdicts)
+    election = Election(evidence, prepared.fixed_votes, constraints)
+    election.run(on_phase)
+    on_phase("deciding")
+    return Outcome(election, resolved)
 
 
 @collector_paused()
@@ -38,67 +116,30 @@ def disambiguate(
     pins: PinSource | None = None,
     include_imports: bool = False,
     reason: bool = False,
-    on_phase: Callable[[str], None] = _silently,
+    on_phase: OnPhase = silently,
 ) -> Result:
     """Decide the WordNet sense of each concept of an ontology.
 
+    >>> disambiguate("ontologies/furniture.ttl")["Chair"].sense.name
+    'chair.n.01'
+
     Args:
-        source: a file, an `rdflib.Graph` or an `owlready2.Ontology`.
+        source: a file, a list of terms, an `rdflib.Graph` or an `owlready2.Ontology`.
         method: `vote`, `paper` or `first-sense`.
         entities: which of `classes`, `properties` and `individuals` to report. All give evidence.
-        pins: a pins file, a mapping from concept to sense, or `Pin` objects.
+        pins: pins files, a mapping from concept to sense, or `Pin` objects.
         include_imports: also report the concepts of imported ontologies.
         reason: add the hierarchy that HermiT infers (needs owlready2 and Java).
         on_phase: called with the name of each phase as it starts.
+
+    Raises:
+        OntologyError: if the source cannot be read.
+        TableError: for a pin that cannot be read, or that contradicts another.
+        ValueError: for an unknown method or kind of entity.
     """
-    kinds, chosen, given = kinds_named(entities), method_named(method), read_pins(pins)
-    on_phase("loading")
-    ontology = load(source, reason=reason)
-    election, resolved = hold_election([ontology], chosen, given, on_phase)
-    on_phase("deciding")
-    return results_of(election, resolved, kinds, include_imports=include_imports)[0]
-
-
-@collector_paused()
-def hold_election(
-    ontologies: Sequence[Ontology],
-    method: Method,
-    pins: Sequence[Pin] = (),
-    on_phase: Callable[[str], None] = _silently,
-) -> tuple[Election, ResolvedPins]:
-    """Vote on the words of one ontology, or of several together."""
-    wordnet = load_wordnet()
-    on_phase("names")
-    concepts = name_concepts(ontologies, wordnet)
-    resolved = resolve_pins(pins, concepts, wordnet)
-    on_phase("candidates")
-    evidence = Evidence(resolved.widen(concepts, wordnet), wordnet)
-    election = Election(evidence, method, *resolved.constrain(evidence.candidates))
-    election.run(on_phase)
-    return election, resolved
-
-
-def results_of(
-    election: Election, pins: ResolvedPins, kinds: Sequence[Kind], *, include_imports: bool = False
-) -> list[Result]:
-    """Return the decisions on the concepts of these kinds, for each ontology of the election."""
-    concepts, decider = election.evidence.concepts, Decider(election, pins.verdicts)
-    results = []
-    for part in concepts.parts:
-        numbers = [
-            number
-            for kind in KINDS
-            if kind in kinds
-            for number in part.numbers[kind].values()
-            if include_imports or not concepts.listed[number].entity.imported
-        ]
-        decisions = {number: decider.decide(number) for number in numbers}
-        finder = ConceptFinder(concepts.listed, numbers, part.ontology.source)
-        warnings = (*part.ontology.warnings, *pins.warnings)
-        results.append(
-            Result(part.ontology, election.method.name, decisions, finder, pins.pins, warnings)
-        )
-    return results
+    kinds, given = kinds_named(entities), read_pins(pins)
+    prepared = prepare(source, method=method, reason=reason, on_phase=on_phase)
+    return Result(elect(prepared, given, on_phase), kinds, include_imports=include_imports)
 
 
 def kinds_named(entities: str | Iterable[str]) -> list[Kind]:
@@ -107,12 +148,7 @@ def kinds_named(entities: str | Iterable[str]) -> list[Kind]:
     return [_chosen(ENTITIES, name.strip(), "entities") for name in names]
 
 
-def method_named(method: str | Method) -> Method:
-    """Return the method with this name, or a `Method` as it is."""
-    return _chosen(METHODS, method, "method") if isinstance(method, str) else method
-
-
-def _chosen(options: dict[str, _T], name: str, what: str) -> _T:
+def _chosen(options: Mapping[str, _T], name: str, what: str) -> _T:
     if name not in options:
         raise ValueError(f"unknown {what} {name!r}; choose from {', '.join(options)}")
     return options[name]

@@ -11,7 +11,7 @@ from ontodisambig.errors import UnknownConceptError
 from ontodisambig.formats import json as json_output
 from ontodisambig.ontology import Ontology, OntologyClass, Text, load
 from ontodisambig.pipeline import ENTITIES
-from ontodisambig.voting.methods import METHODS
+from ontodisambig.voting.model import METHODS
 from tests.sketches import PREFIXES, sketch, turtle
 
 SAMPLES = Path(__file__).parents[1] / "ontologies"
@@ -60,15 +60,6 @@ def test_the_samples_use_one_word_in_two_senses(method):
     )
 
 
-def test_voting_on_threads_gives_the_same_answers(monkeypatch):
-    def answers():
-        return "".join(json_output.write(disambiguate(SAMPLES / "conference.owl")))
-
-    alone = answers()
-    monkeypatch.setattr("ontodisambig.voting.election._WORTH_THREADS", 0)
-    assert answers() == alone
-
-
 @pytest.mark.parametrize("name", ["paper.n.05", "bank.n.10", "head.n.24", "chair.n.05"])
 def test_a_definition_that_repeats_a_rare_gloss_outweighs_the_priors(wordnet, name):
     word, sense = name.partition(".")[0], wordnet.sense(name)
@@ -76,13 +67,9 @@ def test_a_definition_that_repeats_a_rare_gloss_outweighs_the_priors(wordnet, na
     assert disambiguate(ontology)[word].sense == sense
 
 
-def test_slang_is_doubted_even_as_the_only_sense_but_a_common_word_is_not_slang():
+def test_a_slur_is_no_answer_even_as_the_only_sense_but_a_common_word_is_not_slang():
     result = disambiguate(sketch("Mick<Person Corpse<Body"))
-    assert result["Mick"].confidence < 0.5 < 0.9 < result["Corpse"].confidence
-
-
-def test_overruling_an_entry_is_left_for_review():
-    assert disambiguate(sketch("HotDog<Dog<Animal"))["HotDog"].confidence < 0.5
+    assert (result["Mick"].reason, result["Corpse"].sense.name) == ("no sense fits", "cadaver.n.01")
 
 
 def test_two_classes_with_one_name_may_differ():
@@ -110,9 +97,12 @@ def test_modifiers_are_read_in_the_light_of_head_and_neighbours():
     assert result["TomatoTopping"].words[0].sense.lexfile == "noun.food"
 
 
-def test_an_only_sense_that_does_not_fit_is_doubted():
+def test_an_only_sense_has_to_earn_its_place():
     assert disambiguate(sketch("Kangaroo<Marsupial"))["Kangaroo"].confidence > 0.9
-    assert disambiguate(sketch("Kangaroo<Software"))["Kangaroo"].confidence < 0.5
+    misfit = disambiguate(sketch("Kangaroo<Software"))["Kangaroo"]
+    assert (misfit.sense, misfit.confidence, misfit.reason) == (None, None, "no sense fits")
+    assert [each.sense.name for each in misfit.candidates] == ["kangaroo.n.01"]
+    assert misfit.head.no_sense.probability > 0.5
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -178,7 +168,9 @@ def test_long_chains_and_many_children(parent_of):
         )
         for at, iri in enumerate(iris)
     }
-    assert all(each.sense for each in disambiguate(Ontology(None, classes, {}, {})))
+    result = disambiguate(Ontology(None, classes, {}, {}))
+    assert len(result) == len(classes)
+    assert all(each.sense or each.reason == "no sense fits" for each in result)
 
 
 @settings(max_examples=25)

@@ -8,7 +8,7 @@ from ontodisambig import disambiguate, match
 from ontodisambig.formats.catalog import FORMATS, writer
 from ontodisambig.pipeline import ENTITIES
 from ontodisambig.review import review
-from ontodisambig.voting.methods import METHODS
+from ontodisambig.voting.model import METHODS
 from tests.sketches import sketch
 
 WORDS = """Chair Person Bank River Crane Bird Hot Dog Paper Accepted Xqz Of Oxygen Quickly Written

@@ -1,12 +1,12 @@
 """Is-a hierarchies of numbered nodes: ancestors, depths, paths and information content."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
 from math import frexp
 
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, HashIndex, Ints, Ragged, first_of_each, pair_keys
+from ontodisambig._util.lazy import lazy
 
 NO_NODE = -1
 _BITS_AT_ONCE = 1 << 15
@@ -55,11 +55,11 @@ class Taxonomy:
     def __init__(self, parents: Ragged) -> None:
         self.parents = parents
 
-    @cached_property
+    @lazy
     def _parent_lists(self) -> list[list[int]]:
         return [self.parents[node] for node in range(len(self.parents))]
 
-    @cached_property
+    @lazy
     def depths(self) -> Ints:
         """The longest path from a root to each node. A link that closes a cycle is ignored."""
         parents = self._parent_lists
@@ -73,6 +73,24 @@ class Taxonomy:
                 depths[node] = -1
                 stack += [(node, True), *((each, False) for each in parents[node])]
         return np.array(depths, dtype=np.int32)
+
+    @lazy
+    def heights(self) -> Ints:
+        """The longest path from each node down to a leaf."""
+        below, above = self.parents.pairs()
+        return Taxonomy(Ragged.from_pairs(above, below, len(self.parents))).depths
+
+    @lazy
+    def cycles(self) -> list[list[int]]:
+        """The sets of nodes that are each other's ancestors."""
+        below, above = self.parents.pairs()
+        if (self.depths[below] > self.depths[above]).all():
+            return []
+        import networkx
+
+        graph = networkx.DiGraph(zip(below.tolist(), above.tolist(), strict=True))
+        components = networkx.strongly_connected_components(graph)
+        return sorted(sorted(nodes) for nodes in components if len(nodes) > 1)
 
     def ancestors(self, nodes: Ints) -> tuple[Ints, Ints, Ints]:
         """Return each node's place in `nodes`, itself or an ancestor, and the steps up to it."""
@@ -163,11 +181,11 @@ class Meetings:
         # The pair of the i-th node of `first` and the j-th of `second` is number _offsets[i] + j.
         self._offsets = np.cumsum(widths) - widths - second.bounds[self._rows_a]
 
-    @cached_property
+    @lazy
     def _climbs(self) -> tuple[tuple[Ints, Ints, Ints], ...]:
         return self._taxonomy.ancestors(self._nodes_a), self._taxonomy.ancestors(self._nodes_b)
 
-    @cached_property
+    @lazy
     def _common(self) -> tuple[Ints, Ints, Ints]:
         """Each common ancestor: its pair, itself, and the length of the path through it."""
         (a, above_a, steps_a), (b, above_b, steps_b) = self._climbs
@@ -176,14 +194,14 @@ class Meetings:
         pairs = self._offsets[a[in_a]] + b[in_b]
         return pairs, above_a[in_a], steps_a[in_a].astype(np.int64) + steps_b[in_b]
 
-    @cached_property
+    @lazy
     def _through_root(self) -> Ints:
         """The length of the path through a root one step above each node's farthest ancestor."""
         a, b = (steps[np.diff(owners, append=-1) != 0] for owners, _, steps in self._climbs)
         lengths: Ints = a[self._a].astype(np.int64) + b[self._b] + 2
         return lengths
 
-    @cached_property
+    @lazy
     def distance(self) -> Ints:
         """The number of links on the shortest path through a common ancestor."""
         pairs, _, lengths = self._common
@@ -191,7 +209,7 @@ class Meetings:
         np.minimum.at(shortest, pairs, lengths)
         return shortest
 
-    @cached_property
+    @lazy
     def _subsumers(self) -> tuple[Ints, Ints]:
         pairs, ancestors, lengths = self._common
         # Deepest, then nearest, then highest number: the choice cannot depend on the pair's order.

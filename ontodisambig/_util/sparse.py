@@ -24,32 +24,17 @@ _BATCH_ROWS = 2048
 
 
 @dataclass(frozen=True, slots=True)
-class Profiles:
+class SparseVectors:
     """One sparse vector a row: its terms, and a weight for each."""
 
     terms: Ragged
     weights: Floats
 
     @classmethod
-    def of_counts(cls, rows: Ints, terms: Ints, size: int, rarity: Floats) -> Self:
-        """Return unit-length TF-IDF vectors from each occurrence of a term in a row."""
-        keys, counts = np.unique(_keys(rows, terms), return_counts=True)
-        rows, terms = keys >> _TERM_BITS, keys & ((1 << _TERM_BITS) - 1)
-        weights = (1 + np.log(counts)) * rarity[terms]
-        weights /= np.sqrt(np.bincount(rows, weights**2) + 1e-12)[rows]
-        return cls(
-            Ragged.from_pairs(rows, terms.astype(np.int32), size), weights.astype(np.float32)
-        )
-
-    @classmethod
     def of_labels(cls, labels: Ints) -> Self:
         """Return vectors of one term each; a negative label gives an empty vector."""
         bounds = np.concatenate([[0], np.cumsum(labels >= 0)])
         return cls(Ragged(bounds, labels[labels >= 0]), np.broadcast_to(np.float32(1), bounds[-1]))
-
-    def unweighted(self) -> Self:
-        """Return the same terms, each with weight 1."""
-        return type(self)(self.terms, np.broadcast_to(np.float32(1), self.weights.shape))
 
     def take(self, rows: Ints) -> tuple[Ints, Ints, Floats]:
         """Return, for every term in `rows`, its row's place in `rows`, the term and its weight."""
@@ -59,7 +44,7 @@ class Profiles:
 
 
 def dot_products(
-    first: Profiles, rows: Ints, second: Profiles, others: Ints
+    first: SparseVectors, rows: Ints, second: SparseVectors, others: Ints
 ) -> tuple[Floats, Ints]:
     """Return the dot product of each pair of rows, and the term that gave most to it.
 
@@ -72,14 +57,14 @@ def dot_products(
 
 
 class Members(NamedTuple):
-    """Rows of some profiles, each in a group. `groups` must be in ascending order."""
+    """Rows of some vectors, each in a group. `groups` must be in ascending order."""
 
-    profiles: Profiles
+    vectors: SparseVectors
     rows: Ints
     groups: Ints
     weights: Floats | None = None
-    voices: Ints | None = None
-    """Members with the same voice do not hear each other. A voice belongs to one group."""
+    words: Ints | None = None
+    """Members with the same word do not count for each other. A word belongs to one group."""
 
 
 class Agreement(NamedTuple):
@@ -94,34 +79,34 @@ def agreement(asks: Members, offers: Members) -> Agreement:
     size = len(asks.rows)
     found = Agreement(np.zeros(size, np.float32), np.full(size, -1, np.int32))
     for asked, offered in _batches(asks.groups, offers.groups):
-        givers, terms, values = offers.profiles.take(offers.rows[offered])
+        offerers, terms, values = offers.vectors.take(offers.rows[offered])
         if offers.weights is not None:
-            values = values * offers.weights[offered][givers]
-        totals = _Totals(_keys(offers.groups[offered][givers], terms), values)
+            values = values * offers.weights[offered][offerers]
+        totals = _Totals(_keys(offers.groups[offered][offerers], terms), values)
         own = None
-        if asks.voices is not None and offers.voices is not None:
-            own = _Totals(_keys(offers.voices[offered][givers], terms), values)
+        if asks.words is not None and offers.words is not None:
+            own = _Totals(_keys(offers.words[offered][offerers], terms), values)
         for start in range(asked.start, asked.stop, _BATCH_ROWS):
             part = slice(start, min(start + _BATCH_ROWS, asked.stop))
-            found.score[part], found.term[part] = _hear(asks, part, totals, own)
+            found.score[part], found.term[part] = _score(asks, part, totals, own)
     return found
 
 
-def _hear(asks: Members, part: slice, totals: "_Totals", own: "_Totals | None") -> Agreement:
-    takers, positions = asks.profiles.terms.locate(asks.rows[part])
-    wanted = asks.profiles.terms.values[positions]
-    keys = _keys(asks.groups[part], 0)[takers]
+def _score(asks: Members, part: slice, totals: "_Totals", own: "_Totals | None") -> Agreement:
+    askers, positions = asks.vectors.terms.locate(asks.rows[part])
+    wanted = asks.vectors.terms.values[positions]
+    keys = _keys(asks.groups[part], 0)[askers]
     keys |= wanted
-    hits, heard = totals.find(keys)
-    takers, wanted = takers[hits], wanted[hits]
-    if own is not None and asks.voices is not None:
-        echoes, echoed = own.find(_keys(asks.voices[part][takers], wanted))
-        heard[echoes] -= echoed
-        heard[heard < 1e-7] = 0
-    shares = asks.profiles.weights[positions[hits]] * heard
+    hits, offered = totals.find(keys)
+    askers, wanted = askers[hits], wanted[hits]
+    if own is not None and asks.words is not None:
+        echoes, echoed = own.find(_keys(asks.words[part][askers], wanted))
+        offered[echoes] -= echoed
+        offered[offered < 1e-7] = 0
+    shares = asks.vectors.weights[positions[hits]] * offered
     count = part.stop - part.start
-    best = best_of_each(takers, shares, count)
-    return Agreement(sum_of_each(takers, shares, count), or_else(wanted, -1)[best])
+    best = best_of_each(askers, shares, count)
+    return Agreement(sum_of_each(askers, shares, count), or_else(wanted, -1)[best])
 
 
 def _keys(groups: Ints, terms: Ints | int) -> Ints:

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
 
+from ontodisambig._util.lazy import lazy
 from ontodisambig.annotation.notes import Note, link_remarks
 from ontodisambig.annotation.report import AnnotationReport, Disagreement
 from ontodisambig.names import local_name
@@ -155,7 +155,7 @@ class _Chooser:
             "individual": ontology.individuals,
         }
 
-    @cached_property
+    @lazy
     def _owners(self) -> dict[str, set[str]]:
         """The concepts that each term is a name of. A hidden label is nobody's to show."""
         owners = defaultdict(set)

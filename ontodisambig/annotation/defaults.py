@@ -1,3 +1,3 @@
 """Defaults that the command shows in its help, which must not wait for the library's imports."""
 
-MIN_CONFIDENCE = 0.8
+MIN_CONFIDENCE = 0.9

@@ -15,7 +15,7 @@ def register(kinds: Commands) -> None:
     parser = kinds.add_parser(
         "senses",
         help="score senses against a gold table",
-        description="Gives the accuracy for each group of rows. A row with no answer is wrong.",
+        description="Gives the accuracy for each group of rows, and for all.",
     )
     parser.add_argument("file", metavar="FILE", help="an ontology, or a folder with ontology.*")
     parser.add_argument(
@@ -53,13 +53,14 @@ def run(arguments: argparse.Namespace) -> int:
     rows: list[tuple[Cell, ...]]
     if arguments.errors:
         rows = [("iri", "group", "answer", "confidence", "expected")]
-        for row, sense, confidence in (each for each in judgements if not each.is_right):
-            expected = "|".join(sorted(each.name for each in row.senses))
+        for row, sense, confidence, _ in (each for each in judgements if not each.is_right):
+            expected = "|".join(sorted(each.name if each else "none" for each in row.senses))
             rows.append((row.iri, row.group, sense.name if sense else None, confidence, expected))
     else:
         rows = [("group", "rows", "answered", "right", "accuracy")]
-        for group in sorted({row.group for row in gold}):
-            counts = score([each for each in judgements if each.row.group == group])
+        groups = sorted({row.group for row in gold})
+        for group in dict.fromkeys([*groups, *["all"] * (len(groups) > 1)]):
+            counts = score([each for each in judgements if group in (each.row.group, "all")])
             rows.append((group, *counts, round(counts.accuracy, 6)))
     emit_rows(rows, arguments, output)
     return 0

@@ -1,36 +1,39 @@
 """Scores senses against a table of acceptable ones."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ontodisambig._util.files import PathLike
 from ontodisambig._util.tables import read_table
 from ontodisambig.errors import NotFoundError, TableError
+from ontodisambig.pins.model import NO_SENSE
 from ontodisambig.results import Decision, Result, WordDecision
-from ontodisambig.wordnet import Sense, load_wordnet
+from ontodisambig.wordnet import Sense, WordNet, load_wordnet
 
 
 class GoldRow(NamedTuple):
     """The acceptable senses of a concept, or of one `word` of its name."""
 
     iri: str
-    senses: frozenset[Sense]
+    senses: frozenset[Sense | None]
+    """None is among them if it is right to give no sense."""
     group: str
     word: str
 
 
 class Judgement(NamedTuple):
-    """The answer to one row. Having no answer is wrong."""
+    """The answer to one row."""
 
     row: GoldRow
     sense: Sense | None
     confidence: float
+    is_found: bool = True
+    """False if the result lacks the row's concept or word."""
 
     @property
     def is_right(self) -> bool:
         """Whether the answer is one of the acceptable senses."""
-        return self.sense in self.row.senses
+        return self.is_found and self.sense in self.row.senses
 
 
 class Score(NamedTuple):
@@ -46,12 +49,18 @@ class Score(NamedTuple):
         return self.right / self.rows if self.rows else 0.0
 
 
+def listed_senses(cell: str, wordnet: WordNet) -> frozenset[Sense | None]:
+    """Return the senses in a cell such as `chair.n.01|none`."""
+    names = (name.strip() for name in cell.split("|"))
+    return frozenset(None if name.lower() == NO_SENSE else wordnet.sense(name) for name in names)
+
+
 def read_gold(path: PathLike) -> list[GoldRow]:
     """Read a table with the columns `iri` and `synsets`, and optionally `group` and `word`."""
     wordnet, rows = load_wordnet(), []
     for line, cells in read_table(path, ("iri", "synsets")):
         try:
-            senses = frozenset(map(wordnet.sense, re.split(r"\s*\|\s*", cells["synsets"])))
+            senses = listed_senses(cells["synsets"], wordnet)
         except NotFoundError as error:
             raise TableError(path, str(error), line) from error
         group, word = cells.get("group", "").lower() or "all", cells.get("word", "").lower()
@@ -70,7 +79,7 @@ def judge(result: Result, gold: Iterable[GoldRow]) -> Iterator[Judgement]:
             words = (word for word in decision.words if word.text == row.word)
             answer = next(words, None) if row.word else decision
         sense, confidence = (answer.sense, answer.confidence) if answer else (None, None)
-        yield Judgement(row, sense, confidence or 0.0)
+        yield Judgement(row, sense, confidence or 0.0, answer is not None)
 
 
 def score(judgements: Sequence[Judgement]) -> Score:

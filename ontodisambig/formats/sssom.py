@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from ontodisambig.formats.iris import derived_iri
-from ontodisambig.names.model import NOT_IN_WORDNET
 from ontodisambig.ontology.model import Ontology
 from ontodisambig.ontology.vocabulary import SKOS
 from ontodisambig.results import Result
 from ontodisambig.results.links import CILI, PREDICATES, sense_iri
+from ontodisambig.results.outcome import WITHOUT_TERM
 from ontodisambig.sssom.table import (
     LITERAL,
     NO_TERM,
@@ -47,7 +47,7 @@ def _decided_rows(result: Result) -> Iterator[SssomRow]:
     for each in result:
         sense, head = each.sense, each.head
         # An id or a foreign name may well have a sense, so it gets no row that says otherwise.
-        if each.pinned or (sense is None and each.reason != NOT_IN_WORDNET):
+        if each.pinned or (sense is None and each.reason not in WITHOUT_TERM):
             continue
         yield {
             "subject_id": each.iri,

@@ -11,7 +11,7 @@ import numpy as np
 from ontodisambig._util.arrays import Floats, HashIndex, Ints, best_of_each, pair_keys, run_starts
 from ontodisambig.matching.readings import Readings
 from ontodisambig.matching.sides import Pair
-from ontodisambig.voting.candidates import INDIVIDUAL, MAIN
+from ontodisambig.voting.candidates import INDIVIDUAL
 from ontodisambig.voting.election import Election
 from ontodisambig.voting.rules.namesakes import same_name_in_other_ontology
 from ontodisambig.wordnet.schema import DERIVATIONS, HYPERNYMS
@@ -40,20 +40,15 @@ class Meanings:
     def __init__(self, election: Election, senses: Senses) -> None:
         evidence = election.evidence
         self.wordnet, self.vocabulary = evidence.wordnet, evidence.concepts.vocabulary
-        self._candidates = candidates = evidence.candidates
+        self._candidates = candidates = election.candidates
         slots = candidates.slots
         self._plausibility = _plausibility(election, senses)
         self._numbers: dict[tuple[int, str], int] = {}
-        by_slot = []
-        for concept, position in zip(slots.concept.tolist(), slots.position.tolist(), strict=True):
-            _, _, name, part = evidence.concepts.listed[concept]
-            words = (
-                (name.head_word, name.whole) if position == MAIN else (name.words[position],) * 2
-            )
-            keys = ((part, word.text if word else "") for word in words)
-            by_slot.append([self._numbers.setdefault(key, len(self._numbers)) for key in keys])
-        table = np.array(by_slot, dtype=np.int64).reshape(-1, 2)
-        self._word = table[candidates.slot, candidates.is_whole.astype(int)]
+        readings = candidates.readings
+        words = zip(slots.part[readings.slot].tolist(), readings.word.tolist(), strict=True)
+        keys = ((part, readings.words[word].text) for part, word in words)
+        numbers = [self._numbers.setdefault(key, len(self._numbers)) for key in keys]
+        self._word = np.array(numbers, dtype=np.int64)[candidates.reading]
         self._is_live = self._plausibility >= _LEAST_PLAUSIBLE
         self._is_live &= slots.kind[candidates.slot] != INDIVIDUAL
         self._words = list(self._numbers)
@@ -63,7 +58,7 @@ class Meanings:
         self._link_words()
         self._in_name = cache(self._find_in_name)
         weights = _without_counterparts(election) if senses == "vote" else self._plausibility
-        self.readings = Readings(evidence, weights)
+        self.readings = Readings(election, weights * ~candidates.is_none)
 
     def _link_words(self) -> None:
         live = np.flatnonzero(self._is_live)
@@ -110,8 +105,9 @@ class Meanings:
         yield NEAR, starts[keep], ends[keep]
 
     def _find_in_name(self, concept: int) -> dict[int, Meaning]:
-        slots, bounds = self._candidates.slots.of_concept.bounds, self._candidates.of_slot.bounds
-        rows = slice(bounds[slots[concept]], bounds[slots[concept + 1]])
+        candidates = self._candidates
+        rows = candidates.of_slot.take(np.array(candidates.slots.of_concept[concept]))[1]
+        rows = rows[~candidates.is_none[rows]]
         columns = self._word[rows], self._candidates.synset[rows], self._plausibility[rows]
         found: dict[int, Meaning] = {}
         for word, synset, value in zip(*(column.tolist() for column in columns), strict=True):
@@ -137,19 +133,16 @@ class Meanings:
 def _without_counterparts(election: Election) -> Floats:
     """Take back the vote of the other ontology's namesake, which would hide a homonym."""
     rule = same_name_in_other_ontology
-    odds: Floats = np.exp(-election.ledger.score({rule: election.method.weights[rule]}))
+    odds: Floats = np.exp(-election.ledger.score([rule]))
     return election.belief * odds
 
 
 def _plausibility(election: Election, senses: Senses) -> Floats:
     """Scale each candidate by the likeliest sense of the same word."""
-    candidates = election.evidence.candidates
-    readings = candidates.slot * 2 + candidates.is_fallback
+    candidates = election.candidates
     if senses == "vote":
-        largest = np.full(2 * len(candidates.slots), 1e-30)
-        np.maximum.at(largest, readings, election.belief)
-        scaled: Floats = np.sqrt(election.belief / largest[readings])
+        belief = election.belief * ~candidates.is_none
+        scaled: Floats = np.sqrt(belief / np.maximum(candidates.best_of_reading(belief), 1e-30))
         return scaled
-    if senses == "first":
-        return run_starts(readings).astype(np.float64)
-    return np.full(len(candidates), float(senses == "all"))
+    is_plausible = run_starts(candidates.reading) if senses == "first" else senses == "all"
+    return (is_plausible & ~candidates.is_none).astype(np.float64)

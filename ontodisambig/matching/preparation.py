@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple, get_args
 
+from ontodisambig import pipeline
 from ontodisambig.alignments import Mapping
 from ontodisambig.matching.meanings import Meanings, Senses
 from ontodisambig.matching.sides import Pair, Side
-from ontodisambig.ontology import Source, load
+from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource, read_pins
-from ontodisambig.pipeline import hold_election
-from ontodisambig.voting.methods import METHODS
 
 
 class Prepared(NamedTuple):
@@ -47,10 +46,11 @@ def prepare(
     if senses not in get_args(Senses):
         raise ValueError(f"unknown senses {senses!r}; choose from {', '.join(get_args(Senses))}")
     given, announce = read_pins(pins), on_phase or (lambda phase: None)
-    announce("loading")
-    ontologies = [load(each, reason=reason) for each in sources]
-    method = METHODS["vote" if senses == "vote" else "first-sense"]
-    election, resolved = hold_election(ontologies, method, given, announce)
+    method = "vote" if senses == "vote" else "first-sense"
+    prepared = pipeline.prepare(*sources, method=method, reason=reason, on_phase=announce)
+    outcome = pipeline.elect(prepared, given, announce)
+    election, resolved = outcome.election, outcome.pins
+    ontologies = [part.ontology for part in election.evidence.concepts.parts]
     announce("matching")
     concepts = election.evidence.concepts
     sides = Side(concepts, 0, include_imports), Side(concepts, 1, include_imports)

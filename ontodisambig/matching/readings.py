@@ -18,7 +18,7 @@ from ontodisambig.matching.sides import Pair
 from ontodisambig.measures import Pairs, WordNetConcepts, gloss, hierarchy
 from ontodisambig.measures.concepts import Candidates
 from ontodisambig.voting.candidates import MAIN
-from ontodisambig.voting.evidence import Evidence
+from ontodisambig.voting.election import Election
 from ontodisambig.wordnet import Sense
 
 _LEAST_SHARE = 0.05
@@ -42,8 +42,9 @@ def doubt(agreement: float | None) -> float:
 class Readings:
     """The senses of each whole name or head. `weights` has a number for every candidate."""
 
-    def __init__(self, evidence: Evidence, weights: Floats) -> None:
-        self._wordnet, self._candidates = evidence.wordnet, evidence.candidates
+    def __init__(self, election: Election, weights: Floats) -> None:
+        evidence = election.evidence
+        self._wordnet, self._candidates = evidence.wordnet, election.candidates
         slot, slots = self._candidates.slot, self._candidates.slots
         self._shares = weights / np.maximum(np.bincount(slot, weights), 1e-30)[slot]
         rows = np.flatnonzero((self._shares >= _LEAST_SHARE) & (slots.position[slot] == MAIN))

@@ -1,8 +1,9 @@
 """One of the two ontologies, as the matcher asks about it. Concepts go by their numbers."""
 
 from collections import Counter, defaultdict
-from functools import cache, cached_property
+from functools import cache
 
+from ontodisambig._util.lazy import lazy
 from ontodisambig.names.concepts import Concepts
 from ontodisambig.names.model import NO_ENGLISH_NAME
 from ontodisambig.ontology import OntologyClass, Property
@@ -128,7 +129,7 @@ class Side:
         """Return 1 for a class over at most half of all classes, falling to 0 for one over all."""
         return min(1, 2 * (1 - self._covered[concept] / len(self._classes)))
 
-    @cached_property
+    @lazy
     def _covered(self) -> Counter[int]:
         return Counter(upper for each in self._classes.values() for upper in self.lineage(each))
 

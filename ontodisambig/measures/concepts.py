@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from functools import cache, cached_property
+from functools import cache
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged
 from ontodisambig._util.hierarchy import NO_NODE, Meetings, Taxonomy, information_content
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import NotFoundError
 from ontodisambig.measures.errors import MeasureError
 
@@ -67,7 +68,7 @@ class Concepts(ABC):
     @abstractmethod
     def _default_information(self) -> Information: ...
 
-    @cached_property
+    @lazy
     def information(self) -> Information:
         """The information content of all nodes."""
         return self._default_information()

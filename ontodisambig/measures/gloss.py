@@ -7,7 +7,7 @@ from math import sqrt
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Ragged, distinct, pair_keys, stable_order
-from ontodisambig._util.sparse import Profiles, dot_products
+from ontodisambig._util.sparse import SparseVectors, dot_products
 from ontodisambig.measures.errors import MeasureError
 from ontodisambig.measures.pairs import Pairs
 from ontodisambig.measures.synsets import WordNetConcepts
@@ -48,7 +48,7 @@ def related(pairs: Pairs) -> Floats:
     return np.sqrt(_cosines(words, first, second))
 
 
-def _word_vectors(wordnet: WordNet, senses: Ragged) -> Profiles:
+def _word_vectors(wordnet: WordNet, senses: Ragged) -> SparseVectors:
     words, numbers = senses.pairs()
     synsets, weights = wordnet.sense_synset[numbers], np.sqrt(1.0 + wordnet.sense_count[numbers])
     sources, neighbours = wordnet.pointers.take(synsets)
@@ -59,10 +59,10 @@ def _word_vectors(wordnet: WordNet, senses: Ragged) -> Profiles:
     sums = np.bincount(places, values * np.concatenate([weights, shares])[owners])
     rows, terms = keys >> 32, keys.astype(np.int32)
     lengths = np.sqrt(np.bincount(rows, sums**2))
-    return Profiles(Ragged.from_pairs(rows, terms, len(senses)), sums / lengths[rows])
+    return SparseVectors(Ragged.from_pairs(rows, terms, len(senses)), sums / lengths[rows])
 
 
-def _cosines(vectors: Profiles, first: Ints, second: Ints) -> Floats:
+def _cosines(vectors: SparseVectors, first: Ints, second: Ints) -> Floats:
     order, cosines = stable_order(second), np.empty(len(first), dtype=np.float32)
     cosines[order], _ = dot_products(vectors, first[order], vectors, second[order])
     return np.where(first == second, 1.0, np.minimum(cosines, 1).astype(np.float64))

@@ -1,13 +1,13 @@
 """An ontology's classes, or a user's own nodes, labels and edges, as a taxonomy."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from ontodisambig._util.arrays import Ints, Ragged
 from ontodisambig._util.hierarchy import Taxonomy
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import UnknownConceptError
 from ontodisambig.measures.concepts import Concepts, Counts, Information
 from ontodisambig.measures.errors import MeasureError
@@ -99,7 +99,7 @@ class GraphConcepts(Concepts):
     def _default_information(self) -> Information:
         return self._graph_information(self._instances, self._smooth)
 
-    @cached_property
+    @lazy
     def _spellings(self) -> dict[str, list[tuple[str, str]]]:
         from ontodisambig.names.tokens import local_name
 
@@ -110,7 +110,7 @@ class GraphConcepts(Concepts):
                     spellings.setdefault(key, []).append((name, node))
         return spellings
 
-    @cached_property
+    @lazy
     def _listed(self) -> frozenset[str]:
         return frozenset(self._given)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Mask, Ragged
 from ontodisambig._util.hierarchy import Meetings
+from ontodisambig._util.lazy import lazy
 from ontodisambig.measures.concepts import Candidates, Concepts
 from ontodisambig.measures.scores import TermPair
 
@@ -34,7 +34,7 @@ class Pairs(Meetings):
         """Whether both concepts are in one hierarchy, as adjectives are not."""
         return self._term_in_hierarchy[self.rows]
 
-    @cached_property
+    @lazy
     def shared_information(self) -> Floats:
         """The information content of the most informative common ancestor."""
         return self.largest_common(self.concepts.information.content)

@@ -1,11 +1,11 @@
 """Scoring words, senses and classes by the measures on a taxonomy."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 import numpy as np
 
 from ontodisambig._util.arrays import best_of_each
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import Error, NotFoundError
 from ontodisambig.measures.catalog import MEASURES, find_measure
 from ontodisambig.measures.concepts import Candidates, Concepts
@@ -74,7 +74,7 @@ class Similarity:
                 found.update(zip(numbers, names, strict=True))
         return found
 
-    @cached_property
+    @lazy
     def _batch_size(self) -> int:
         return _BATCH_ANCESTORS // (int(self.concepts.taxonomy.depths.max()) + 1) + 1
 

@@ -1,12 +1,13 @@
 """WordNet as a taxonomy: words, senses and YAGO classes lead to synsets."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from ontodisambig._util.arrays import Ints, Ragged
 from ontodisambig._util.hierarchy import Taxonomy
+from ontodisambig._util.lazy import lazy
 from ontodisambig._util.text import without_accents
 from ontodisambig.errors import UnknownWordError
 from ontodisambig.measures.concepts import Candidates, Concepts, Information
@@ -26,8 +27,8 @@ class _Hypernyms(Taxonomy):
         self._wordnet = wordnet
         self.depths = wordnet.store.array("depths")
 
-    @cached_property
-    def parents(self) -> Ragged:  # type: ignore[override]
+    @lazy
+    def parents(self) -> Ragged:
         size = len(self._wordnet)
         return Ragged.from_pairs(*self._wordnet.related(np.arange(size), HYPERNYMS), size)
 

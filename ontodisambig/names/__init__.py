@@ -1,7 +1,22 @@
-"""From labels and IRIs to names: words, compounds, heads and the senses each could have."""
+"""From labels and IRIs to names, and from each name to its possible readings."""
 
-from ontodisambig.names.model import Kind, Name, Word
+from ontodisambig.names.concepts import Concept, Concepts, name_concepts
+from ontodisambig.names.finder import ConceptFinder
+from ontodisambig.names.model import Form, Kind, Name, Reading, Word
 from ontodisambig.names.reader import NameReader
 from ontodisambig.names.tokens import local_name, tokenise
 
-__all__ = ["Kind", "Name", "NameReader", "Word", "local_name", "tokenise"]
+__all__ = [
+    "Concept",
+    "ConceptFinder",
+    "Concepts",
+    "Form",
+    "Kind",
+    "Name",
+    "NameReader",
+    "Reading",
+    "Word",
+    "local_name",
+    "name_concepts",
+    "tokenise",
+]

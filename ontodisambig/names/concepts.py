@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ontodisambig.names.grammar import Grammar
 from ontodisambig.names.labels import english_texts
-from ontodisambig.names.model import Kind, Name
+from ontodisambig.names.model import KINDS, Kind, Name
 from ontodisambig.names.reader import NameReader
 from ontodisambig.names.tokens import local_name
 from ontodisambig.names.vocabulary import Vocabulary
@@ -47,6 +47,12 @@ class Concepts:
     vocabulary: Vocabulary
     """The look-ups that naming made, for later steps to reuse."""
 
+    def decided_as(self, number: int) -> int:
+        """Return the concept itself or, for an individual that is a class too, that class."""
+        entity, kind, _, part = self.listed[number]
+        classes = self.parts[part].numbers["class"]
+        return classes.get(entity.iri, number) if kind == "individual" else number
+
 
 def name_concepts(ontologies: Sequence[Ontology], wordnet: WordNet) -> Concepts:
     """Number and name every concept, in the order of kind and IRI."""
@@ -55,14 +61,11 @@ def name_concepts(ontologies: Sequence[Ontology], wordnet: WordNet) -> Concepts:
     grammar = Grammar(Vocabulary(wordnet))
     for part, ontology in enumerate(ontologies):
         reader = NameReader(ontology, grammar)
-        entities: dict[Kind, Mapping[str, Entity]] = {
-            "class": ontology.classes,
-            "property": ontology.properties,
-            "individual": ontology.individuals,
-        }
-        numbers = {}
-        for kind, by_iri in entities.items():
+        names, numbers = reader.read_all(), {}
+        entities = ontology.classes, ontology.properties, ontology.individuals
+        for kind, by_iri in zip(KINDS, entities, strict=True):
             numbers[kind] = {iri: number for number, iri in enumerate(by_iri, len(listed))}
-            listed += [Concept(e, kind, reader.read(e, kind), part) for e in by_iri.values()]
+            named = zip(by_iri.values(), names[kind], strict=True)
+            listed += [Concept(entity, kind, name, part) for entity, name in named]
         parts.append(Part(ontology, reader, numbers))
     return Concepts(parts, listed, grammar.vocabulary)

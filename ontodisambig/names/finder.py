@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 
 from ontodisambig.errors import UnknownConceptError
 from ontodisambig.names.concepts import Concept
 from ontodisambig.names.tokens import local_name
 from ontodisambig.wordnet.schema import spelling_key
 
+_Keys = Callable[[Concept], Iterable[str]]
 _MOST_LISTED = 3
 
 
@@ -36,14 +36,16 @@ class ConceptFinder:
         self._concepts = concepts
         self._among = among
         self._source = source
-        self._index = cache(self._build_index)
+        self._indexes: dict[_Keys, dict[str, list[int]]] = {}
 
-    def _build_index(self, keys: Callable[[Concept], Iterable[str]]) -> dict[str, list[int]]:
-        index = defaultdict(list)
-        for number in self._among:
-            for key in filter(None, keys(self._concepts[number])):
-                index[key].append(number)
-        return dict(index)
+    def _index(self, keys: _Keys) -> dict[str, list[int]]:
+        if keys not in self._indexes:
+            index = defaultdict(list)
+            for number in self._among:
+                for key in filter(None, keys(self._concepts[number])):
+                    index[key].append(number)
+            self._indexes[keys] = dict(index)
+        return self._indexes[keys]
 
     def matches(self, text: str) -> list[int]:
         """Return the concepts that the text fits most exactly."""

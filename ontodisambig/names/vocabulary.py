@@ -1,4 +1,7 @@
-"""What WordNet knows of a name's tokens: their senses, frequencies and parts."""
+"""What WordNet knows of a name's tokens: their senses, frequencies and parts.
+
+A token is in lower case, unless it is an acronym.
+"""
 
 from functools import cache
 
@@ -7,6 +10,7 @@ import numpy as np
 from ontodisambig._util.text import FUNCTION_WORDS
 from ontodisambig.names.model import Word
 from ontodisambig.names.spelling import Phrase, Spelling
+from ontodisambig.names.tokens import MARKS
 from ontodisambig.wordnet import WordNet
 
 # As words of their own these would be cobalt, a submarine and so on.
@@ -14,9 +18,17 @@ BOUND_PREFIXES = frozenset(
     """anti bio co extra hyper inter intra macro meta micro mid mini multi neo non poly pre pseudo
     quasi re semi sub super trans ultra un""".split()
 )
-_NEGATING_PREFIXES = frozenset({"anti", "non", "pseudo", "quasi", "un"})
+NEGATING_PREFIXES = frozenset({"anti", "non", "pseudo", "quasi", "un"})
+# A subtask is a task, but a microform is no form and revegetation no vegetation.
+_PREFIXES_OF_KINDS = frozenset({"bio", "co", "mini", "sub", "super"})
 _SHORTEST_PART = 4
 _LONGEST_RUN_TOGETHER = 40
+_SHORTEST_WORD_IN_CAPITALS = 3
+
+
+def text_of(phrase: Phrase) -> str:
+    """Return tokens as plain lower-case words."""
+    return " ".join([token.strip("-") for token in phrase if token not in MARKS]).lower()
 
 
 class Vocabulary(Spelling):
@@ -37,25 +49,52 @@ class Vocabulary(Spelling):
 
     def _word(self, phrase: Phrase, parts_of_speech: str) -> Word:
         """Return the phrase with its senses in the given parts of speech, if it has any."""
+        if (lower := tuple(map(str.lower, phrase))) != phrase:
+            word = self.word(lower, parts_of_speech)
+            return self._as_acronym(phrase[0], word) if len(phrase) == 1 else word
         by_synset: dict[int, int] = {}
         inflected: list[int] = []
         lemma = -1
         for pos in parts_of_speech:
             as_written, *bases = self.entries(phrase, pos)
+            # `Bridges` is a surname, which makes no plural of it less likely.
             of_bases = [entry for entries in bases for entry in entries]
+            is_listed = of_bases and any(
+                not self._capitalised[s] for e in as_written for s in self._senses(e)
+            )
             for entry in (*as_written, *of_bases):
-                for sense in self._entry_senses[self._bounds[entry] : self._bounds[entry + 1]]:
+                for sense in self._senses(entry):
                     is_new = by_synset.setdefault(self._sense_synset[sense], sense) == sense
-                    if is_new and as_written and entry not in as_written:
+                    if is_new and is_listed and entry not in as_written:
                         inflected.append(sense)
             if lemma < 0 and by_synset:
                 lemma = self._lexicon.spelling_of((of_bases or as_written)[0])
-        return Word(" ".join(phrase), tuple(by_synset.values()), lemma, tuple(inflected))
+        last = self.word(phrase[-1:], "n").lemma if by_synset and len(phrase) > 1 else lemma
+        return Word(text_of(phrase), tuple(by_synset.values()), lemma, last, tuple(inflected))
+
+    def _senses(self, entry: int) -> memoryview:
+        return self._entry_senses[self._bounds[entry] : self._bounds[entry + 1]]
+
+    def _as_acronym(self, token: str, word: Word) -> Word:
+        """Keep the senses that WordNet writes in capitals, or else those of the very letters."""
+        letters = token.removesuffix("s").lower()
+        lemmas = {sense: self._wordnet.sense_lemma[sense] for sense in word.senses}
+        senses = [s for s, lemma in lemmas.items() if lemma.replace(".", "").lower() == letters]
+        if acronyms := tuple(sense for sense in senses if not lemmas[sense][1:].islower()):
+            return word._replace(senses=acronyms, inflected=())
+        if senses and len(letters) >= _SHORTEST_WORD_IN_CAPITALS:
+            return word._replace(senses=tuple(senses), inflected=(), is_capitals=True)
+        return Word(word.text)
+
+    def is_listed_acronym(self, token: str) -> bool:
+        """Tell whether WordNet has these capitals as a noun."""
+        word = self.word((token,), "n")
+        return bool(word.senses) and not word.is_capitals
 
     def _frequency(self, token: str, pos: str) -> int:
         """Return 0 if the token cannot be this part of speech, else 1 + its tag count as such."""
         senses = self.word((token,), pos).senses
-        return bool(senses) + sum(self._sense_count[sense] for sense in senses)
+        return bool(senses) + sum([self._sense_count[sense] for sense in senses])
 
     def _is_known(self, token: str) -> bool:
         """Tell whether a lower-case token is an English word."""
@@ -67,10 +106,13 @@ class Vocabulary(Spelling):
         instances = self._wordnet.related(synsets, ("instance_hypernym",))[0]
         return word._replace(senses=tuple(np.delete(word.senses, instances).tolist()))
 
-    def is_relational(self, token: str) -> bool:
-        """Tell whether the token is above all an adjective that means "of": Italian, spinal."""
-        senses = self.word((token,), "a").senses
-        return bool(senses) and self._wordnet.word_sense(senses[0]).lexfile == "adj.pert"
+    def covering(self, words: list[Word]) -> tuple[int, ...]:
+        """Return the senses of these words that some sense of each is, or is a kind of."""
+        synset_of, ancestors = self._sense_synset, self._wordnet.ancestors
+        above = ({a for s in word.senses for a in ancestors[synset_of[s]]} for word in words)
+        common = set.intersection(*above)
+        found = {synset_of[s]: s for word in words for s in word.senses if synset_of[s] in common}
+        return tuple(found.values())
 
     def ends_in_capital(self, token: str) -> bool:
         """Tell whether WordNet writes the noun with a capital after small letters: PhD, pH."""
@@ -88,8 +130,7 @@ class Vocabulary(Spelling):
         splits: list[Phrase] = []
         for cut in range(2, len(token) - 2):
             first, rest = token[:cut], token[cut:]
-            is_prefix = first in BOUND_PREFIXES and first not in _NEGATING_PREFIXES
-            if is_prefix or first in ("has", "is") or self._is_part(first, used):
+            if first in _PREFIXES_OF_KINDS or first in ("has", "is") or self._is_part(first, used):
                 if self._is_part(rest, used) and (rest in used or self.frequency(rest, "n") > 1):
                     splits.append((first, rest))
                 elif tail := self.split_run_together(rest, used, parts - 1):
@@ -97,7 +138,7 @@ class Vocabulary(Spelling):
         return min(splits, key=self._oddness, default=())
 
     def _is_part(self, token: str, used: frozenset[str]) -> bool:
-        if len(token) < _SHORTEST_PART - (token in used):
+        if len(token) < _SHORTEST_PART - (token in used) or token in BOUND_PREFIXES:
             return False
         if token not in used and not self.may_be_word(token) and not token.endswith(("ed", "ing")):
             return False

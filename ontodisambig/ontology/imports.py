@@ -5,10 +5,11 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import is_ontology_name, open_document
@@ -270,7 +271,7 @@ class Folder:
             self._found[iri] = found
         return self._found[iri]
 
-    @cached_property
+    @lazy
     def _files(self) -> list[Path]:
         try:
             return sorted(
@@ -281,14 +282,14 @@ class Folder:
         except OSError:
             return []
 
-    @cached_property
+    @lazy
     def _by_stem(self) -> dict[str, list[Path]]:
         files = defaultdict(list)
         for path in self._files:
             files[_stem(path.name)].append(path)
         return files
 
-    @cached_property
+    @lazy
     def _mentions(self) -> dict[bytes, list[Path]]:
         """For each IRI, the files whose header may give it as their own."""
         files = defaultdict(list)

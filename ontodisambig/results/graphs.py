@@ -67,7 +67,7 @@ def correspondence_graph(decisions: Iterable[Decision]) -> "networkx.MultiDiGrap
                 head=word.head,
                 confidence=word.confidence,
             )
-            for rule, weight, text, neighbour, through in word.votes:
+            for rule, weight, text, neighbour, through, _ in word.votes:
                 if neighbour:
                     graph.add_node(neighbour.iri, type="concept", label=neighbour.title)
                     graph.add_edge(

@@ -1,15 +1,14 @@
 """The decisions of one run over one ontology."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ontodisambig.names.finder import ConceptFinder
-from ontodisambig.ontology.model import Ontology
-from ontodisambig.pins import Pin
+from ontodisambig.names import ConceptFinder, Kind
 from ontodisambig.results.decision import Decision
 from ontodisambig.results.graphs import correspondence_graph, sense_graph
 from ontodisambig.results.notebook import html_table
+from ontodisambig.results.outcome import Outcome
 from ontodisambig.results.records import Record, records_of
 
 if TYPE_CHECKING:
@@ -22,22 +21,32 @@ class Result:
 
     def __init__(
         self,
-        ontology: Ontology,
-        method: str,
-        decisions: Mapping[int, Decision],
-        finder: ConceptFinder,
-        pins: Sequence[Pin],
-        warnings: Sequence[str],
+        outcome: Outcome,
+        kinds: Sequence[Kind],
+        *,
+        include_imports: bool = False,
+        part: int = 0,
     ) -> None:
+        concepts = outcome.election.evidence.concepts
+        ontology = concepts.parts[part].ontology
+        numbers = [
+            number
+            for kind, of_kind in concepts.parts[part].numbers.items()
+            if kind in kinds
+            for number in of_kind.values()
+            if include_imports or not concepts.listed[number].entity.imported
+        ]
+        decisions = {number: outcome.decide(number) for number in numbers}
+        self.outcome = outcome
         self.ontology = ontology
-        self.method = method
+        self.method = outcome.election.method.name
         self.concepts = tuple(decisions.values())
         """The decisions, by kind and then by IRI."""
-        self.pins = tuple(pins)
+        self.pins = tuple(outcome.pins.pins)
         """The pins that were given. Those that apply have an IRI, a sense id and a kind."""
-        self.warnings = tuple(warnings)
+        self.warnings = (*ontology.warnings, *outcome.pins.warnings)
         self._decisions = decisions
-        self._finder = finder
+        self._finder = ConceptFinder(concepts.listed, numbers, ontology.source)
 
     def __getitem__(self, concept: str) -> Decision:
         return self._decisions[self._finder.find(concept)]

@@ -5,27 +5,35 @@ come as columns, so that the review page can take millions and fill in only thos
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Ragged
-from ontodisambig.results.decision import Candidate, Neighbour, Vote
+from ontodisambig._util.lazy import lazy
+from ontodisambig.results.decision import Ballot, Candidate, Neighbour, NoSense, Vote
 from ontodisambig.voting.candidates import MAIN
 from ontodisambig.voting.correspondences import ROLES
 from ontodisambig.voting.election import Election
+from ontodisambig.voting.rules.base import Rule
+from ontodisambig.voting.rules.context import IS_CUE, NO_CUE_NEAR
+from ontodisambig.voting.rules.priors import usual_in_names
+from ontodisambig.wordnet import WordNet
 
 # In the order of `KINDS`.
 _PARENT_WORDS = ("superclass", "superproperty", "type")
 # The least that does not round to 0.00.
 _SMALLEST_WEIGHT = 0.0051
+_PRIORS = "priors"
+_LIKE = {IS_CUE: "", NO_CUE_NEAR: "loosely "}
 
 
 class VoteColumns(NamedTuple):
     """The votes that share one sentence. A weight of 0 marks a ruling that overrides the vote."""
 
     rule: str
+    basis: str
     says: str
     places: Ints
     """Each vote's place among the candidates that were asked about, ascending."""
@@ -44,130 +52,194 @@ class Wording:
         self._election = election
         self.probability = probability
         """Each candidate's chance of being right."""
-        self._evidence = election.evidence
+        self._evidence, self._candidates = election.evidence, election.candidates
         self._wordnet = wordnet = election.evidence.wordnet
-        self._neighbour = cache(self._find_neighbour)
-        concepts = election.evidence.concepts.listed
+        concepts, stems = election.evidence.concepts.listed, _StemWords(wordnet)
         phrases: Mapping[str, Callable[[int], str]] = {
             "other_concept": lambda number: concepts[number].title,
             "other_word": lambda sense: f'"{wordnet.sense_lemma[sense]}" of ' if sense >= 0 else "",
             "parent": _PARENT_WORDS.__getitem__,
+            "meaning": ("sense", "lack of a sense").__getitem__,
             "synset": lambda synset: wordnet.synset(synset).lemma,
-            "realm": lambda synset: wordnet.synset(synset).lemma,
+            "division": lambda synset: wordnet.synset(synset).lemma,
             "sense": lambda sense: f'"{wordnet.sense_lemma[sense]}"',
-            "term": lambda term: f'"{wordnet.terms[term]}"',
-            "stem": lambda stem: f'"{self._stem_word(stem)}"',
-            "lexfile": lambda lexfile: wordnet.lexfile_names[lexfile],
+            "term": lambda term: f'"{wordnet.terms[term]}"' if term >= 0 else "a word",
+            "like": lambda cue: _LIKE.get(
+                cue, f'is like "{wordnet.terms[max(cue - 2, 0)]}", which '
+            ),
+            "stem": lambda stem: f'"{stems.shown(stem)}"',
             "role": ROLES.__getitem__,
             "other_role": ROLES.__getitem__,
             "steps": lambda steps: _counted(steps, "step"),
-            "times": lambda times: _counted(times, "time"),
             "count": str,
         }
         self.phrase = {blank: cache(phrase) for blank, phrase in phrases.items()}
         """For each blank of a sentence, the function that turns its number into words."""
 
+    def ranked(self, slots: Ints) -> tuple[Ints, Ints]:
+        """Return the candidates of `slots`, each slot's likeliest first, with the slot's place."""
+        places, rows = self._candidates.of_slot.take(slots)
+        keep = self._election.is_standing[rows]
+        order = np.lexsort((-self._election.belief[rows[keep]], places[keep]))
+        return places[keep][order], rows[keep][order]
+
     def weights(self, rows: Ints) -> Floats:
-        """Return what each rule added to each of these candidates, a rule to a row."""
-        strengths, weight_of = self._election.ledger.strengths, self._election.method.weights
-        table = np.empty((len(strengths), len(rows)), dtype=np.float32)
-        for at, (rule, strength) in enumerate(strengths.items()):
-            table[at] = strength[rows] * weight_of[rule]
-        return table
+        """Return what each rule, and the priors together, added to each candidate, one to a row."""
+        return np.array(
+            [weights for _, weights in self._weights_by_rule(rows)] + [self._prior[rows]]
+        )
+
+    def _weights_by_rule(self, rows: Ints) -> Iterator[tuple[Rule, Floats]]:
+        was_voted_on = ~self._election.is_added[rows]
+        for rule, strength in self._election.ledger.strengths.items():
+            if rule.basis != "prior":
+                yield rule, strength[rows] * self._election.method.rules[rule].weight * was_voted_on
+
+    @lazy
+    def _prior(self) -> Floats:
+        """The priors' sum, measured from the word's mean so that its sign means something."""
+        election, reading = self._election, self._candidates.reading
+        total, counted = election.ledger.score_of("prior"), election.is_standing
+        mean = np.bincount(reading, total * counted) / np.maximum(np.bincount(reading, counted), 1)
+        return np.where(election.is_added, 0, total - mean[reading]).astype(np.float32)
 
     def votes(self, rows: Ints, least: Floats | float = 0.0) -> Iterator[VoteColumns]:
-        """Yield the rulings on these candidates, and their votes that weigh at least `least`."""
+        """Yield these candidates' rulings, their votes of at least `least`, and their priors."""
         yield from self._rulings(rows)
         least = np.maximum(least, _SMALLEST_WEIGHT)
-        ledger, weight_of = self._election.ledger, self._election.method.weights
-        for rule, strength in ledger.strengths.items():
-            weights = strength[rows] * weight_of[rule]
+        for rule, weights in self._weights_by_rule(rows):
             if len(places := (np.abs(weights) >= least).nonzero()[0]):
                 cast = rows[places]
-                columns = ledger.details[rule].items()
-                details = {name: column[cast].astype(np.int32) for name, column in columns}
-                yield self._columns(rule.name, rule.says, rows, places, weights[places], details)
+                details = {k: v[cast] for k, v in self._election.ledger.details[rule].items()}
+                details |= rule.quote(self._evidence, cast) if rule.quote else {}
+                columns = VoteColumns(
+                    rule.name, rule.basis, rule.says, places, weights[places], details
+                )
+                yield self._completed(columns, cast)
+        yield from self._priors(rows)
+
+    def _priors(self, rows: Ints) -> Iterator[VoteColumns]:
+        """Yield the priors as one vote a candidate, named by the chief of them."""
+        evidence, is_none = self._evidence, self._candidates.is_none[rows]
+        is_guided = evidence.is_guided[rows] & (usual_in_names in self._election.method.rules)
+        share = self._wordnet.guide.share[evidence.guide_line[rows]].astype(np.int32) * is_guided
+        number = self._wordnet.sense_number[self._candidates.sense[rows]].astype(np.int32)
+        for says, holds, count in (
+            ("the sense guide gives it {count}% of such names", ~is_none & (share > 0), share),
+            (
+                "the sense guide does not expect it in a name",
+                ~is_none & is_guided & (share == 0),
+                share,
+            ),
+            ("WordNet lists it as sense {count} of the word", ~is_none & ~is_guided, number),
+            (
+                "by the sense guide, {count}% of such names have no sense",
+                is_none & (share > 0),
+                share,
+            ),
+            ("any word may have a meaning that WordNet lacks", is_none & (share == 0), share),
+        ):
+            weights = self._prior[rows] * holds
+            if len(places := (np.abs(weights) >= _SMALLEST_WEIGHT).nonzero()[0]):
+                details = {"count": count[places]}
+                yield VoteColumns(
+                    _PRIORS, "prior", f"priors: {says}", places, weights[places], details
+                )
 
     def _rulings(self, rows: Ints) -> Iterator[VoteColumns]:
-        is_barred, keeper = self._election.is_barred[rows], self._keeper[rows]
+        keeper = self._keeper[rows]
         for rule, says, holds in (
-            ("pin", "a pin fixes this sense", self._election.is_pinned[rows]),
+            ("pin", "a pin fixes this {meaning}", self._election.is_pinned[rows]),
             ("disjoint", "the disjoint class {other} has this sense", keeper >= 0),
-            ("pin", "a pin rules this sense out", is_barred & (keeper < 0)),
+            ("pin", "a pin rules this {meaning} out", self._election.is_overruled[rows]),
         ):
             if len(places := holds.nonzero()[0]):
                 details = {"other": keeper[places]} if rule == "disjoint" else {}
-                yield self._columns(rule, says, rows, places, np.zeros(len(places)), details)
+                columns = VoteColumns(rule, "ruling", says, places, np.zeros(len(places)), details)
+                yield self._completed(columns, rows[places])
 
-    @cached_property
+    @lazy
     def _keeper(self) -> Ints:
         """For a candidate that yielded to a disjoint class, that class's candidate; else -1."""
         lost_to, keeper = self._election.lost_to, np.full(len(self.probability), -1, np.int32)
         keeper[list(lost_to)] = list(lost_to.values())
         return keeper
 
-    def _columns(
-        self,
-        rule: str,
-        says: str,
-        rows: Ints,
-        places: Ints,
-        weights: Floats,
-        details: dict[str, Ints],
-    ) -> VoteColumns:
+    @lazy
+    def _winners(self) -> Ints:
+        return self._election.winners()
+
+    def _completed(self, columns: VoteColumns, rows: Ints) -> VoteColumns:
         """Add the details that follow from the recorded ones."""
-        candidates, slots = self._evidence.candidates, self._evidence.candidates.slots
-        if "{parent}" in says:
-            details["parent"] = slots.kind[candidates.slot[rows[places]]]
-        if "other" in details:
+        candidates, slots, details = self._candidates, self._candidates.slots, dict(columns.details)
+        details["parent"] = slots.kind[candidates.slot[rows]]
+        details["meaning"] = candidates.is_none[rows].astype(np.int8)
+        if "concept" in details:
+            details["other_concept"] = details.pop("concept")
+            details["other"] = self._winners[details["other_concept"]]
+        elif "other" in details:
             slot, sense = candidates.slot[details["other"]], candidates.sense[details["other"]]
             details["other_concept"] = slots.concept[slot]
             details["other_word"] = np.where(slots.position[slot] == MAIN, -1, sense)
-        says = says.replace("{other}", "{other_word}{other_concept}")
-        return VoteColumns(rule, says, places, weights, details)
+        says = columns.says.replace("{other}", "{other_word}{other_concept}")
+        return columns._replace(says=says.replace("{concept}", "{other_concept}"), details=details)
 
-    def candidates(self, slot: int) -> tuple[Candidate, ...]:
-        """Return a slot's candidates, likeliest first."""
-        candidates = self._evidence.candidates
-        rows = np.arange(*candidates.of_slot.bounds[slot : slot + 2])
-        rows = rows[np.argsort(-self._election.belief[rows], kind="stable")]
+    def ballot(self, slot: int) -> Ballot:
+        """Return a slot's candidates, likeliest first, and how "no sense" fared."""
+        candidates, (_, rows) = self._candidates, self.ranked(np.array([slot]))
         votes: list[list[Vote]] = [[] for _ in rows]
         for columns in self.votes(rows):
             for at, place in enumerate(columns.places.tolist()):
                 votes[place].append(self._vote(columns, at))
-        return tuple(
+        ordered = [tuple(sorted(cast, key=_place_in_explanation)) for cast in votes]
+        senses = (
             Candidate(
                 self._wordnet.word_sense(int(candidates.sense[row])),
                 round(float(self.probability[row]), 3),
                 "exact" if candidates.is_whole[row] else "broader",
-                tuple(sorted(cast, key=lambda vote: -abs(vote.weight or np.inf))),
+                cast,
+                candidates.readings.words[candidates.readings.word[candidates.reading[row]]].text,
             )
-            for row, cast in zip(rows.tolist(), votes, strict=True)
+            for row, cast in zip(rows.tolist(), ordered, strict=True)
+            if not candidates.is_none[row]
         )
+        nones = np.flatnonzero(candidates.is_none[rows])
+        chance = round(float(self.probability[rows[nones]].sum()), 3)
+        return Ballot(tuple(senses), NoSense(chance, ordered[nones[0]]) if len(nones) else None)
 
     def _vote(self, columns: VoteColumns, at: int) -> Vote:
         details = {name: column.item(at) for name, column in columns.details.items()}
-        neighbour = self._neighbour(details.pop("other")) if "other" in details else None
-        meeting = details.get("synset", details.get("realm"))
+        neighbour = self._neighbour(details.pop("other", -1))
+        meeting = details.get("synset", details.get("division"))
         through = None if meeting is None else self._wordnet.synset(meeting)
-        if neighbour and details.get("steps") and "hypernym" in columns.says:
-            through = neighbour.sense
         text = columns.says.format_map({name: self.phrase[name](n) for name, n in details.items()})
-        return Vote(columns.rule, round(columns.weights.item(at), 2), text, neighbour, through)
+        weight = round(columns.weights.item(at), 2)
+        return Vote(columns.rule, weight, text, neighbour, through, columns.basis)
 
-    def _find_neighbour(self, row: int) -> Neighbour:
-        candidates = self._evidence.candidates
+    def _neighbour(self, row: int) -> Neighbour | None:
+        candidates = self._candidates
+        if row < 0 or candidates.is_none[row]:
+            return None
         concept = self._evidence.concepts.listed[candidates.slots.concept[candidates.slot[row]]]
         sense = self._wordnet.word_sense(int(candidates.sense[row]))
         return Neighbour(concept.entity.iri, concept.title, sense)
 
-    @cached_property
+
+def _place_in_explanation(vote: Vote) -> tuple[bool, float]:
+    return vote.rule == _PRIORS, -abs(vote.weight or np.inf)
+
+
+class _StemWords:
+    def __init__(self, wordnet: WordNet) -> None:
+        self._wordnet = wordnet
+
+    @lazy
     def _stem_words(self) -> Ragged:
         stems = self._wordnet.lexicon.stems
         words: Ints = np.arange(len(stems.of_word))
         return Ragged.from_pairs(stems.of_word, words, len(stems.text))
 
-    def _stem_word(self, stem: int) -> str:
+    def shown(self, stem: int) -> str:
         """Show a bare stem as one, since `docu` is no word."""
         stems = self._wordnet.lexicon.stems
         words = [stems.words[word] for word in self._stem_words[stem]]

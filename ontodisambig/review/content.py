@@ -1,23 +1,21 @@
 """What the page shows, as columns: concepts, their words, candidates, senses and pins."""
 
-from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
 import numpy as np
 
-from ontodisambig._util.arrays import Ints, Ragged, or_else, spans
+from ontodisambig._util.arrays import Ints, Ragged
 from ontodisambig.annotation.defaults import MIN_CONFIDENCE
 from ontodisambig.formats.iris import derived_iri
 from ontodisambig.names.concepts import Concept, Concepts
 from ontodisambig.names.labels import english_texts
+from ontodisambig.names.model import KINDS
 from ontodisambig.ontology.model import Individual, OntologyClass, Property
 from ontodisambig.pins.model import FORMAT, Pin
-from ontodisambig.results import Decision, Result
-from ontodisambig.results.decider import Decider
+from ontodisambig.results import Result
 from ontodisambig.review.votes import vote_content
-from ontodisambig.voting.candidates import KINDS, MAIN
-from ontodisambig.voting.election import Election
+from ontodisambig.voting.candidates import MAIN
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import HYPERNYMS, VERSION
 
@@ -27,19 +25,19 @@ _LONGEST_DEFINITION = 1000
 _PIN_FIELDS = ("concept", "sense", "word", "reject", "relation", "kind")
 
 
-def page_content(result: Result, election: Election, decider: Decider) -> Content:
+def page_content(result: Result) -> Content:
     """Return the page's data. The result's concepts come first, then other ancestors of theirs."""
-    concepts, candidates = election.evidence.concepts, election.evidence.candidates
+    outcome, election = result.outcome, result.outcome.election
+    concepts, candidates = election.evidence.concepts, election.candidates
     place_of, parents = _with_ancestors(result, concepts)
     numbers = list(place_of)
-    decisions = [*result, *map(decider.decide, numbers[len(result) :])]
-    words, slots = _words(result, numbers, election)
+    decisions = [*result, *map(outcome.decide, numbers[len(result) :])]
+    words, slots = _words(result)
 
-    # Each word's candidates, likeliest first. A word that WordNet lacks has the slot -1 and none.
-    sizes = or_else(np.diff(candidates.of_slot.bounds), 0)[slots]
-    word_of, rows = spans(candidates.of_slot.bounds[slots], sizes)
-    rows = rows[np.lexsort((-election.belief[rows], word_of))]
-    is_main = or_else(candidates.slots.position == MAIN, False)[slots]
+    word_of, rows = outcome.wording.ranked(slots)
+    word_of, rows = word_of[~candidates.is_none[rows]], rows[~candidates.is_none[rows]]
+    sizes = np.bincount(word_of, minlength=len(slots))
+    is_main = candidates.slots.position[slots] == MAIN
     chosen = np.array(
         [each.sense.synset if each.sense else -1 for each in decisions], dtype=np.int32
     )
@@ -64,11 +62,11 @@ def page_content(result: Result, election: Election, decider: Decider) -> Conten
         "words": words | {"candidateCount": sizes},
         "candidates": {
             "sense": sense_place[candidates.synset[rows]],
-            "permille": np.rint(decider.wording.probability[rows] * 1000).astype(np.int32),
+            "permille": np.rint(outcome.wording.probability[rows] * 1000).astype(np.int32),
             "isWhole": candidates.is_whole[rows].astype(np.int32),
         },
         "senses": senses,
-        "votes": vote_content(decider.wording, rows, word_of, is_main[word_of], place_of),
+        "votes": vote_content(outcome.wording, rows, word_of, is_main[word_of], place_of),
         "pinsFormat": FORMAT,
         "pins": [_pin(pin) for pin in result.pins],
     }
@@ -99,35 +97,22 @@ def _pin(pin: Pin) -> Content:
     return fields | {"implied": True} if pin.in_ontology or pin.by_word else fields
 
 
-def _words(result: Result, numbers: Sequence[int], election: Election) -> tuple[Content, Ints]:
+def _words(result: Result) -> tuple[Content, Ints]:
     """Return the words that a pin can address, each concept's main one first, and their slots."""
-    listed, slots = election.evidence.concepts.listed, election.evidence.candidates.slots
-    bounds, positions = slots.of_concept.bounds.tolist(), slots.position.tolist()
+    concepts = result.outcome.election.evidence.concepts
     texts: list[str] = []
-    shown: list[int] = []
+    slots: list[int] = []
     counts = []
-    for decision, number in zip(result, numbers, strict=False):
-        slot_at = {positions[slot]: slot for slot in range(bounds[number], bounds[number + 1])}
-        words = _addressed_words(decision, listed[number], slot_at)
+    for decision in result:
+        number = result.outcome.slot_of(concepts.parts[0].numbers[decision.kind][decision.iri])
+        words = {decision.head.text if decision.head else decision.title: number}
+        for word in decision.words:
+            words.setdefault(word.text, word.slot)
         texts += words
-        shown += words.values()
+        slots += words.values()
         counts.append(len(words))
     content = {"text": texts, "countOfConcept": np.array(counts, dtype=np.int32)}
-    return content, np.array(shown, dtype=np.int32)
-
-
-def _addressed_words(
-    decision: Decision, concept: Concept, slot_at: Mapping[int, int]
-) -> dict[str, int]:
-    name, head = concept.name, decision.head
-    words = {head.text if head else decision.title: slot_at.get(MAIN, -1)}
-    # A pin that names the head, or the whole name, is about the concept itself.
-    is_main = (name.text, None if name.head is None else name.words[name.head].text)
-    decided = {word.text for word in decision.words}
-    for position, word in enumerate(name.words):
-        if word.text in decided and word.text not in is_main:
-            words.setdefault(word.text, slot_at.get(position, -1))
-    return words
+    return content, np.array(slots, dtype=np.int32)
 
 
 def _senses(wordnet: WordNet, *synsets: Ints) -> tuple[Content, Ints]:

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 
 from ontodisambig._util.collector import collector_paused
 from ontodisambig._util.files import Output, PathLike
-from ontodisambig.ontology import Source, load
+from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource, pin_files, read_pins
-from ontodisambig.pipeline import hold_election, kinds_named, method_named, results_of
+from ontodisambig.pipeline import elect, kinds_named, prepare
 from ontodisambig.results import Result
-from ontodisambig.results.decider import Decider
 from ontodisambig.review.content import page_content
 from ontodisambig.review.page import page
 
@@ -34,12 +33,10 @@ def review(
     """
     paths = (each for each in (source, *pin_files(pins)) if isinstance(each, str | os.PathLike))
     target = Output(output, paths, force=force)
-    kinds, chosen, given = kinds_named(entities), method_named(method), read_pins(pins)
-    on_phase("loading")
-    election, resolved = hold_election([load(source, reason=reason)], chosen, given, on_phase)
-    on_phase("deciding")
-    (result,) = results_of(election, resolved, kinds, include_imports=include_imports)
+    kinds, given = kinds_named(entities), read_pins(pins)
+    prepared = prepare(source, method=method, reason=reason, on_phase=on_phase)
+    result = Result(elect(prepared, given, on_phase), kinds, include_imports=include_imports)
     on_phase("writing the page")
-    content = page_content(result, election, Decider(election, resolved.verdicts))
+    content = page_content(result)
     target.write(page(content))
     return result

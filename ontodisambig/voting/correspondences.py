@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ontodisambig._util.arrays import HashIndex, Ints, Ragged, first_of_each, pair_keys
-from ontodisambig._util.sparse import Profiles
+from ontodisambig._util.sparse import SparseVectors
 from ontodisambig.voting.candidates import Candidates
 from ontodisambig.voting.links import Links
 from ontodisambig.wordnet import WordNet
@@ -55,7 +55,7 @@ class Mentions:
     def __init__(self, candidates: Candidates, wordnet: WordNet) -> None:
         self._synset = candidates.synset
         self._own_stem = wordnet.entry_stem[wordnet.sense_entry[candidates.sense]]
-        synsets = np.unique(candidates.synset)
+        synsets = np.unique(candidates.synset[~candidates.is_none])
         reached: dict[int, tuple[Ints, Ints]] = {SYNONYM: (np.arange(len(synsets)), synsets)}
         reached |= {role: _walk(wordnet, synsets, *walk) for role, walk in _WALKS.items()}
         found = {}
@@ -70,7 +70,7 @@ class Mentions:
         owners, self._roles = owners[distinct], roles[distinct]
         self._stems = Ragged.from_pairs(synsets[owners], stems[distinct], len(wordnet))
         weights = (self._roles != ANTONYM) / np.sqrt(np.bincount(owners))[owners]
-        self.profiles = Profiles(self._stems, weights)
+        self.vectors = SparseVectors(self._stems, weights)
         """The stems by synset, scaled so that a sense with many does not win by number."""
 
     def of(self, candidates: Ints) -> tuple[Ints, Ints, Ints]:
@@ -95,12 +95,12 @@ def _walk(
 def find_correspondences(
     links: Links, own: Ragged, others: Ragged, mentions: Mentions
 ) -> Iterator[Correspondences]:
-    """Yield, in batches, all coincidences between takers' `own` and givers' `others` candidates."""
-    for start in range(0, len(links.taker), _BATCH_LINKS):
+    """Yield, in batches, all coincidences between targets' `own` and sources' `others`."""
+    for start in range(0, len(links.target), _BATCH_LINKS):
         batch = slice(start, start + _BATCH_LINKS)
-        other_links, other = others.take(links.giver[batch])
+        other_links, other = others.take(links.source[batch])
         giving, other_stems, other_roles = mentions.of(other)
-        own_links, candidate = own.take(links.taker[batch])
+        own_links, candidate = own.take(links.target[batch])
         taking, stems, roles = mentions.of(candidate)
         index = HashIndex(pair_keys(other_links[giving], other_stems))
         mine, theirs = index.find(pair_keys(own_links[taking], stems))

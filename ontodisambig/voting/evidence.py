@@ -1,138 +1,229 @@
-"""All that is known before the vote."""
+"""What the rules look at: the facts of one run, and the probabilities in one round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from ontodisambig._util.arrays import Floats, HashIndex, Ints, Mask, distinct, pair_keys
-from ontodisambig._util.sparse import Profiles
-from ontodisambig.names.concepts import Concepts
-from ontodisambig.names.labels import english_texts
+from ontodisambig._util.arrays import Floats, HashIndex, Ints, Mask, Ragged, distinct, pair_keys
+from ontodisambig._util.dense import Table, unit_rows
+from ontodisambig._util.lazy import lazy
+from ontodisambig._util.sparse import SparseVectors
+from ontodisambig.names import Concepts, Form
 from ontodisambig.voting.candidates import Candidates, list_candidates
+from ontodisambig.voting.contexts import Contexts
 from ontodisambig.voting.correspondences import Mentions, find_descents
-from ontodisambig.voting.likeness import Likeness
-from ontodisambig.voting.links import Neighbourhood
-from ontodisambig.voting.once import once
-from ontodisambig.voting.pools import Cells, pool_cells
-from ontodisambig.voting.structure import read_structure
+from ontodisambig.voting.links import Links, Neighbourhood, PooledSenses, pool_senses
+from ontodisambig.voting.structure import find_key_concepts, read_structure
 from ontodisambig.wordnet import WordNet
+from ontodisambig.wordnet.vectors import NO_LINE
 
-_LONGEST_DEFINITION = 2000
-_FEW_WORDS = 14
+LEAST_BELIEF = 0.04
+"""Less likely senses are not worth their neighbours' time."""
+_BATCH = 16_384
 
 
 class Evidence:
-    """The facts of one run. The costlier ones are worked out when a rule first asks."""
+    """All that pins cannot change. The costlier facts are worked out when a rule first asks."""
 
     def __init__(self, concepts: Concepts, wordnet: WordNet) -> None:
         self.wordnet = wordnet
         self.concepts = concepts
         self.structure = read_structure(concepts)
         self.candidates: Candidates = list_candidates(concepts, wordnet)
-        self.links = Neighbourhood(self.candidates.slots, self.structure)
+        self.links = Neighbourhood(self.candidates, self.structure)
+        self.contexts = Contexts(concepts, self.candidates, self.links, wordnet)
 
-    @once
-    def mentions(self) -> Mentions:
-        """The terms around each candidate, by role."""
-        return Mentions(self.candidates, self.wordnet)
-
-    @once
-    def definitions(self) -> Sequence[str]:
-        """Each concept's English definitions as one text."""
-        entities = (concept.entity for concept in self.concepts.listed)
-        return [
-            " ".join(english_texts(each.definitions))[:_LONGEST_DEFINITION]
-            if each.definitions
-            else ""
-            for each in entities
+    @lazy
+    def is_key(self) -> Mask:
+        """The candidates of the key concepts."""
+        return find_key_concepts(self.concepts, self.structure)[self.candidates.slots.concept][
+            self.candidates.slot
         ]
 
-    @once
-    def definition_vectors(self) -> Profiles:
-        """`definitions` as TF-IDF vectors, without the words of the name, which every sense has."""
-        rows, terms = self.wordnet.text_terms(self.definitions)
-        is_new = np.ones(len(rows), dtype=bool)
-        listed = zip(self.concepts.listed, self.definitions, strict=True)
-        names = [(each.name.text or "") if definition else "" for each, definition in listed]
-        is_new[
-            HashIndex(pair_keys(*self.wordnet.text_terms(names))).find(pair_keys(rows, terms))[0]
-        ] = False
-        rarity = self.wordnet.term_rarity
-        return Profiles.of_counts(rows[is_new], terms[is_new], len(self.definitions), rarity)
+    @lazy
+    def contested_readings(self) -> Ints:
+        """The readings of the names that have several."""
+        slot = self.candidates.readings.slot
+        return np.flatnonzero(np.bincount(slot)[slot] > 1)
 
-    @once
-    def categories(self) -> Profiles:
-        """Each synset's lexicographer file, as a vector with one term."""
-        return Profiles.of_labels(self.wordnet.category)
+    @lazy
+    def is_absorbed(self) -> Mask:
+        """The head's candidates in an entry that WordNet places under, or defines by, that head.
 
-    @once
-    def gloss_likeness(self) -> Likeness:
-        """The cosine of two synsets' extended glosses."""
-        vectors = self.wordnet.gloss_vectors
-        return Likeness(vectors, vectors, len(self.candidates) + 1)
+        Whatever fits the head then fits the entry too, and the entry says more. Only an idiom
+        such as `hot dog` can yield to its head.
+        """
+        candidates, wordnet = self.candidates, self.wordnet
+        table = candidates.readings
+        heads = np.flatnonzero(table.form == Form.INSIDE_ENTRY)
 
-    @once
-    def shared_ancestry(self) -> Likeness:
-        """The information content of two synsets' common ancestors."""
-        lineages = self.wordnet.lineages
-        return Likeness(lineages, lineages.unweighted(), len(self.candidates) // 2 + 1)
+        def senses(readings: Ints) -> tuple[Ints, Ints]:
+            places, rows = candidates.of_reading.take(readings)
+            return places[~candidates.is_none[rows]], rows[~candidates.is_none[rows]]
 
-    @once
-    def word_sense_of_candidate(self) -> Ints:
-        """A number shared by the candidates that are one sense of one word in one ontology."""
-        candidates, slots = self.candidates, self.candidates.slots
-        words = slots.lemma * len(self.concepts.parts) + slots.part
-        keys = pair_keys(words[candidates.slot], candidates.synset)
-        return distinct(keys)[1]
+        places, entries = senses(heads - 1)
+        kinds = find_descents((places, entries), senses(heads), candidates.synset, wordnet).upper
+        at, terms = wordnet.plain_gloss_vectors.terms.take(candidates.synset[entries])
+        named = wordnet.text_terms(table.words[word].text for word in table.word[heads].tolist())
+        defined = HashIndex(pair_keys(*named.pairs())).find(pair_keys(places[at], terms))[0]
+        is_absorbed = np.zeros(len(table), dtype=bool)
+        is_absorbed[candidates.reading[kinds]] = is_absorbed[heads[places[at[defined]]]] = True
+        return is_absorbed[candidates.reading]
 
-    @once
-    def is_idiom(self) -> Mask:
-        """The slots whose whole name is an entry that WordNet does not explain by its own head."""
+    @lazy
+    def entry(self) -> Ints:
+        """Each candidate's WordNet entry. For no sense it is the word's first, or -1."""
         candidates = self.candidates
-        heads = np.flatnonzero(candidates.is_fallback)
-        is_idiom = np.bincount(candidates.slot[heads], minlength=len(candidates.slots)) > 0
-        wholes = np.flatnonzero(candidates.is_whole & is_idiom[candidates.slot])
-        lower, upper = ((candidates.slot[rows], rows) for rows in (wholes, heads))
-        is_kind_of_head = find_descents(lower, upper, candidates.synset, self.wordnet).lower
-        is_idiom[candidates.slot[is_kind_of_head]] = False
-        lemmas = [self.wordnet.sense_lemma[sense] for sense in candidates.sense[heads].tolist()]
-        rows, head_terms = self.wordnet.text_terms(lemmas)
-        owners, terms, _ = self.wordnet.plain_gloss_vectors.take(candidates.synset[wholes])
-        slots = candidates.slot[wholes[owners]]
-        in_gloss = HashIndex(pair_keys(candidates.slot[heads[rows]], head_terms))
-        is_idiom[slots[in_gloss.find(pair_keys(slots, terms))[0]]] = False
-        return is_idiom
+        first = np.array(
+            [w.senses[0] if w.senses else -1 for w in candidates.readings.words], np.int32
+        )
+        sense = candidates.sense.copy()
+        sense[candidates.is_none] = first[candidates.readings.word]
+        return np.where(sense >= 0, self.wordnet.sense_entry[sense], -1)
 
-    @once
-    def can_matter(self) -> Mask:
-        """All candidates, but for the words inside an entry that could never yield to its head."""
-        candidates, slots = self.candidates, self.candidates.slots
-        is_inside = slots.is_latent[candidates.slot] | candidates.is_fallback
-        can_matter: Mask = ~is_inside | self.is_idiom[slots.main[slots.concept]][candidates.slot]
-        return can_matter
+    @lazy
+    def lemma(self) -> Ints:
+        """The lemma of each candidate's word."""
+        return self.candidates.readings.lemma[self.candidates.reading]
 
-    @once
-    def sibling_cells(self) -> Cells:
+    @lazy
+    def is_guided(self) -> Mask:
+        """The candidates whose word the sense guide has."""
+        is_guided: Mask = self.wordnet.guide.has_entry[self.entry] & (self.entry >= 0)
+        return is_guided
+
+    @lazy
+    def guide_line(self) -> Ints:
+        """Each candidate's line in the sense guide."""
+        guide, candidates = self.wordnet.guide, self.candidates
+        of_none, of_sense = (
+            guide.line_of_no_sense[self.entry],
+            guide.line_of_sense[candidates.sense],
+        )
+        return np.where(self.is_guided, np.where(candidates.is_none, of_none, of_sense), NO_LINE)
+
+    @property
+    def term_vectors(self) -> Table:
+        """The vectors of all terms."""
+        return self.wordnet.vectors.terms
+
+    @lazy
+    def portrayed(self) -> Ints:
+        """The candidates that have a portrait: all senses, and no sense where it has cues."""
+        return np.flatnonzero(
+            (~self.candidates.is_none | (self.guide_line != NO_LINE)) & ~self.is_absorbed
+        )
+
+    @lazy
+    def portraits(self) -> tuple[Floats, Ints]:
+        """Unit vectors, each of one synset and its cues together, and each candidate's row."""
+        keys, row = distinct(pair_keys(self.guide_line, self.candidates.synset + 1))
+        lines, synsets, vectors = keys >> 32, (keys & 0xFFFFFFFF) - 1, self.wordnet.vectors
+        sums = vectors.cues[lines] + vectors.synsets[synsets] * (synsets >= 0)[:, None]
+        return unit_rows(sums), row.astype(np.int32)
+
+    def cues_of(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Return some candidates' cues, or else the chief terms of their glosses, by place."""
+        lines, synsets = self.guide_line[rows], self.candidates.synset[rows]
+        unlisted = np.flatnonzero((lines == NO_LINE) & (synsets >= 0))
+        places, terms = self.wordnet.plain_gloss_vectors.terms.take(synsets[unlisted])
+        at, cues = self.wordnet.guide.cues.take(lines)
+        return np.concatenate([at, unlisted[places]]), np.concatenate([cues, terms])
+
+    @lazy
+    def divisions(self) -> SparseVectors:
+        """Each synset's top division, as a vector with one term."""
+        return SparseVectors.of_labels(self.wordnet.division)
+
+    @lazy
+    def sibling_senses(self) -> PooledSenses:
         """The senses in each group of siblings."""
-        return pool_cells(self.links.siblings, self.candidates)
+        return pool_senses(self.links.siblings, self.candidates)
 
-    @once
-    def sibling_counts(self) -> Floats:
-        """How many differently named siblings each candidate's word has."""
-        counts, cells = np.zeros(len(self.candidates)), self.sibling_cells
-        np.maximum.at(counts, cells.candidate, cells.others[cells.cell])
-        return counts
-
-    @once
-    def smallness(self) -> Floats:
-        """For each candidate, near 1 if its ontology has too few words to have a domain, else 0."""
-        slots = self.candidates.slots
-        keys = pair_keys(slots.part, slots.lemma)[self.links.everything.speaks]
-        words = np.bincount(distinct(keys)[0] >> 32, minlength=len(self.concepts.parts))
-        smallness: Floats = 1 / (1 + (words / _FEW_WORDS) ** 2)
-        return smallness[slots.part[self.candidates.slot]]
-
-    @once
-    def ontology_cells(self) -> Cells:
+    @lazy
+    def ontology_senses(self) -> PooledSenses:
         """The senses in the whole ontology."""
-        return pool_cells(self.links.everything, self.candidates)
+        return pool_senses(self.links.everything, self.candidates)
+
+
+class SensePairs(NamedTuple):
+    """Each asking candidate beside each likely sense of each word that it is linked to."""
+
+    asking: Ints
+    place: Ints
+    """For each row, its candidate's place in `asking`."""
+    other: Ints
+    weight: Floats
+    """The other's probability, divided by the number of linked words."""
+
+
+@dataclass(frozen=True)
+class Round:
+    """One round of the vote."""
+
+    evidence: Evidence
+    candidates: Candidates
+    """The evidence's, with any pinned senses that the names do not lead to."""
+    scales: Mapping[str, float]
+    belief: Floats
+    support: Floats
+    """Each candidate's score from its own texts and neighbours alone."""
+    is_pinned: Mask
+    is_asking: Mask
+    """The candidates that are being voted on."""
+
+    def _by_slot(self, chosen: Mask) -> Ragged:
+        rows = np.flatnonzero(chosen & ~self.candidates.is_none)
+        return Ragged.from_sorted(self.candidates.slot[rows], rows, len(self.candidates.slots))
+
+    @lazy
+    def asking(self) -> Ragged:
+        """The senses of each slot that are being voted on."""
+        return self._by_slot(self.is_asking)
+
+    @lazy
+    def mentions(self) -> Mentions:
+        """The stems around each candidate, by role."""
+        return Mentions(self.candidates, self.evidence.wordnet)
+
+    @lazy
+    def lead(self) -> Floats:
+        """How much more support each candidate has than the average of its reading."""
+        reading, bounds = self.candidates.reading, self.candidates.of_reading.bounds
+        lead: Floats = (
+            self.support - (np.bincount(reading, self.support) / np.diff(bounds))[reading]
+        )
+        return lead
+
+    @lazy
+    def is_open(self) -> Mask:
+        """The slots that have such a sense."""
+        return np.diff(self.asking.bounds) > 0
+
+    @lazy
+    def believed(self) -> Ragged:
+        """The senses of each slot that are still likely enough to give evidence."""
+        return self._by_slot(self.belief >= LEAST_BELIEF)
+
+    def open_links(self, links: Links) -> Links:
+        """Return the links whose target is being decided."""
+        return links.where(self.is_open[links.target])
+
+    def pairs(self, links: Links) -> Iterator[SensePairs]:
+        """Yield the pairs of senses along some links, in batches that bound the memory."""
+        links = self.open_links(links)
+        owners, offered = self.believed.take(links.source)
+        targets, size = links.target[owners], len(self.is_open)
+        weights = self.belief[offered] / np.bincount(links.target, minlength=size)[targets]
+        offers = Ragged.from_sorted(targets, offered, size)
+        slot = self.candidates.slot
+        asking = self.asking.values[offers.lengths(slot[self.asking.values]) > 0]
+        for start in range(0, len(asking), _BATCH):
+            batch = asking[start : start + _BATCH]
+            places, positions = offers.locate(slot[batch])
+            other = offered[positions]
+            # A word agrees with every sense of itself; the rules on namesakes deal with that.
+            is_unlike = self.evidence.lemma[batch][places] != self.evidence.lemma[other]
+            yield SensePairs(batch, places, other, weights[positions] * is_unlike)

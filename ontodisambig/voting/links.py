@@ -1,10 +1,11 @@
-"""Which words hear which: the ontology's ties, carried over from concepts to their slots."""
+"""Which words are evidence for which: the ontology's ties, carried over to the slots."""
 
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from ontodisambig._util.arrays import (
+    Floats,
     HashIndex,
     Ints,
     Mask,
@@ -14,48 +15,81 @@ from ontodisambig._util.arrays import (
     or_else,
     pair_keys,
     ranks_in_runs,
+    run_starts,
 )
-from ontodisambig.voting.candidates import INDIVIDUAL, KINDS, MAIN, PROPERTY, Slots
-from ontodisambig.voting.once import once
+from ontodisambig._util.lazy import lazy
+from ontodisambig.names.model import KINDS
+from ontodisambig.voting.candidates import INDIVIDUAL, MAIN, PROPERTY, Candidates
 from ontodisambig.voting.structure import Structure, Tie
 
-# A class with 100,000 children needs only a sample of them.
+# A class with 100,000 children, or parents, needs only a sample of them.
 _MOST_LINKS = 24
 _MOST_LEVELS = 6
 _MOST_ANCESTOR_STEPS = 3
 
 
 class Links(NamedTuple):
-    """Slots that take evidence, in ascending order, each beside a slot that gives it."""
+    """Slots that get evidence, in ascending order, each beside a slot that it comes from."""
 
-    taker: Ints
-    giver: Ints
+    target: Ints
+    source: Ints
 
     @classmethod
-    def of(cls, *pairs: tuple[Ints, Ints]) -> Self:
-        """Join pairs of columns, dropping repeats, absent slots and a taker's excess."""
-        taker, giver = (np.concatenate(column) for column in zip(*pairs, strict=True))
-        present = (taker >= 0) & (giver >= 0) & (taker != giver)
-        taker, giver = taker[present], giver[present]
-        firsts = first_of_each(pair_keys(taker, giver))
-        taker, giver = taker[firsts], giver[firsts]
+    def of(cls, *pairs: tuple[Ints, Ints] | Ints) -> Self:
+        """Join pairs of columns, dropping repeats, absent slots and a target's excess."""
+        target, source = (np.concatenate(column) for column in zip(*pairs, strict=True))
+        present = (target >= 0) & (source >= 0) & (target != source)
+        target, source = target[present], source[present]
+        firsts = first_of_each(pair_keys(target, source))
+        target, source = target[firsts], source[firsts]
         # An even sample, because neighbours in IRI order tend to be alike.
-        stride = -(-np.bincount(taker)[taker] // _MOST_LINKS)
-        sampled = ranks_in_runs(taker) % stride == 0
-        return cls(taker[sampled], giver[sampled])
+        stride = -(-np.bincount(target)[target] // _MOST_LINKS)
+        sampled = ranks_in_runs(target) % stride == 0
+        return cls(target[sampled], source[sampled])
 
     def where(self, keep: Mask) -> Self:
         """Return some of the links."""
-        return type(self)(self.taker[keep], self.giver[keep])
+        return type(self)(self.target[keep], self.source[keep])
 
 
 class Pool(NamedTuple):
-    """Slots that all hear the others of their group, without a link for each pair."""
+    """Slots that are evidence for all the others of their group, without a link for each pair."""
 
     slot: Ints
     group: Ints
-    speaks: Mask
-    """False for a member that only listens."""
+    is_source: Mask
+    """False for a member that gets evidence but gives none."""
+
+
+class PooledSenses(NamedTuple):
+    """One row for each sense of each distinct word of a group, so that repeats count once."""
+
+    group: Ints
+    word: Ints
+    synset: Ints
+    others: Ints
+    """How many other words the group has."""
+    candidate: Ints
+    """The candidates in the pool, once for each group they are in."""
+    row: Ints
+    """The row of each of `candidate`."""
+    share: Floats
+    """How much of its word each of `candidate` stands for."""
+
+
+def pool_senses(pool: Pool, candidates: Candidates) -> PooledSenses:
+    """Merge the slots of each group that have the same word."""
+    words, word_of = distinct(pair_keys(pool.group, candidates.slots.lemma[pool.slot] + 1))
+    sources = np.bincount(word_of, pool.is_source, len(words))
+    groups = np.cumsum(run_starts(words >> 32)) - 1
+    others = np.bincount(groups, sources > 0)[groups] - (sources > 0)
+
+    members, candidate = candidates.of_slot.take(pool.slot)
+    keep = (others[word_of[members]] > 0) & ~candidates.is_none[candidate]
+    members, candidate = members[keep], candidate[keep]
+    keys, row = distinct(pair_keys(word_of[members], candidates.synset[candidate]))
+    word, share = keys >> 32, (pool.is_source / np.maximum(sources[word_of], 1))[members]
+    return PooledSenses(groups[word], word, keys & 0xFFFFFFFF, others[word], candidate, row, share)
 
 
 class Neighbourhood:
@@ -65,48 +99,48 @@ class Neighbourhood:
     appears in no other link.
     """
 
-    def __init__(self, slots: Slots, structure: Structure) -> None:
-        self._slots = slots
+    def __init__(self, candidates: Candidates, structure: Structure) -> None:
+        self._slots = slots = candidates.slots
+        self._readings = candidates.readings
         self._ties = structure.ties
-        self._below, self._above = np.hstack([self._ties["parent"], self._ties["type"]])
-        self._parents = Ragged.from_pairs(self._below, self._above, len(slots.main))
-        self._lemma = or_else(slots.lemma, -1)[slots.main]
-        is_named = (slots.position != MAIN) & ~slots.is_latent
-        self._modifiers = Ragged.from_pairs(
-            slots.concept[is_named], np.flatnonzero(is_named), len(slots.main)
+        self.direct_parents = Links.of(self._ties["parent"], self._ties["type"])
+        """Concepts beside their superclasses, superproperties and types, whatever their names."""
+        self._below, self._above = self.direct_parents
+        size = len(slots.of_concept)
+        self._parents = Ragged.from_sorted(self._below, self._above, size)
+        self._lemma = slots.lemma[:size]
+        is_named = (slots.position != MAIN) & ~slots.is_latent & (slots.lemma >= 0)
+        self._modifiers = Ragged.from_sorted(
+            slots.concept[is_named], np.flatnonzero(is_named), size
         )
         self._tied: dict[Tie, Links] = {}
 
     def _unlike(self, *pairs: tuple[Ints, Ints] | Ints) -> Links:
         lemma = or_else(self._slots.lemma, -1)
-        return Links.of(*((a[lemma[a] != lemma[b]], b[lemma[a] != lemma[b]]) for a, b in pairs))
+        masks = ((a, b, (lemma[a] != lemma[b]) & (lemma[b] >= 0)) for a, b in pairs)
+        return Links.of(*((a[keep], b[keep]) for a, b, keep in masks))
 
-    def _mains(self, first: Ints, second: Ints) -> tuple[Ints, Ints]:
-        return self._slots.main[first], self._slots.main[second]
-
-    @once
-    def _telling_parents(self) -> Links:
+    @lazy
+    def telling_parents(self) -> Links:
         """Concepts beside their nearest ancestors that have a name with another head."""
-        found, climbing = [], Links(self._below, self._above)
+        found, climbing = [], self.direct_parents
         for _ in range(_MOST_LEVELS):
-            above = self._lemma[climbing.giver]
-            is_mute = (above < 0) | (above == self._lemma[climbing.taker])
+            above = self._lemma[climbing.source]
+            is_mute = (above < 0) | (above == self._lemma[climbing.target])
             found.append(climbing.where(~is_mute))
-            climbing = self._one_step_up(climbing.where(is_mute))
-        taker, giver = (np.concatenate(column) for column in zip(*found, strict=True))
-        return Links(taker, giver)
+            climbing = self.one_step_up(climbing.where(is_mute))
+        return Links.of(*found)
 
-    def _one_step_up(self, links: Links) -> Links:
-        owners, above = self._parents.take(links.giver)
-        return Links.of((links.taker[owners], above))
+    def one_step_up(self, links: Links) -> Links:
+        """Replace each source by its parents."""
+        owners, above = self._parents.take(links.source)
+        return Links.of((links.target[owners], above))
 
-    @once
+    @lazy
     def _contrasts(self) -> tuple[Ints, Ints]:
         """The words that differ where the heads agree: tomato and vegetable in their toppings."""
-        same = (self._lemma[self._below] == self._lemma[self._above]) & (
-            self._lemma[self._below] >= 0
-        )
-        below, above = self._below[same], self._above[same]
+        own = self._lemma[self._below]
+        below, above = self.direct_parents.where((own == self._lemma[self._above]) & (own >= 0))
         return self._nearest_modifier(below, above), self._nearest_modifier(above, below)
 
     def _nearest_modifier(self, concepts: Ints, others: Ints | None = None) -> Ints:
@@ -121,134 +155,150 @@ class Neighbourhood:
         nearest[owners[order]] = slots[order]
         return nearest
 
-    @once
+    @lazy
     def _words(self) -> HashIndex:
-        return HashIndex(pair_keys(self._slots.concept, self._slots.lemma))
+        slots = self._slots
+        lemma = np.where(slots.is_latent | (slots.lemma < 0), 0, slots.lemma + 2)
+        return HashIndex(pair_keys(slots.concept, lemma))
 
     def _same_word(self, concepts: Ints, slots: Ints) -> tuple[Ints, Ints]:
-        return self._words.find(pair_keys(concepts, self._slots.lemma[slots]))
+        return self._words.find(pair_keys(concepts, self._slots.lemma[slots] + 2))
 
-    @once
+    @lazy
     def parents(self) -> Links:
-        """Words hear their superclasses, superproperties and types."""
-        return self._unlike(self._mains(*self._telling_parents), self._contrasts)
+        """Words with their superclasses, superproperties and types."""
+        return self._unlike(self.telling_parents, self._contrasts)
 
-    @once
+    @lazy
     def children(self) -> Links:
         """The reverse of `parents`, without individuals."""
-        below, above = self._telling_parents
-        is_individual = np.zeros(len(self._lemma), dtype=bool)
-        is_individual[self._ties["type"][0]] = True
-        pairs = self._mains(above[~is_individual[below]], below[~is_individual[below]])
-        return self._unlike(pairs, self._contrasts[::-1])
+        links = self.telling_parents
+        below, above = links.where(self._slots.kind[links.target] != INDIVIDUAL)
+        return self._unlike((above, below), self._contrasts[::-1])
 
-    @once
+    @lazy
     def ancestors(self) -> Links:
-        """Words hear the classes a few steps above their parents."""
-        levels = [self._one_step_up(self._telling_parents)]
+        """Words with the classes a few steps above their parents."""
+        levels = [self.one_step_up(self.telling_parents)]
         while len(levels) < _MOST_ANCESTOR_STEPS - 1:
-            levels.append(self._one_step_up(levels[-1]))
-        return self._unlike(*(self._mains(*level) for level in levels))
+            levels.append(self.one_step_up(levels[-1]))
+        return self._unlike(*levels)
 
-    @once
+    @lazy
     def above(self) -> Links:
         """`parents` and `ancestors` together."""
         return Links.of(self.parents, self.ancestors)
 
-    def _other_words(self, concepts: Ints, others: Ints) -> Links:
-        """Link each concept's head to those modifiers of the other that its own name lacks."""
-        owners, modifiers = self._modifiers.take(others)
-        is_own = self._same_word(concepts[owners], modifiers)[0]
-        pairs = (self._slots.main[concepts[owners]], modifiers)
-        return self._unlike(np.delete(pairs, is_own, axis=1))
-
-    @once
+    @lazy
     def parent_modifiers(self) -> Links:
-        """A word hears the other words in its parents' names: `kitchen` in `KitchenAppliance`."""
-        return self._other_words(*np.hstack([(self._below, self._above), self._telling_parents]))
+        """Heads with the other words in their parents' names: `kitchen` in `KitchenAppliance`."""
+        concepts, parents = Links.of(self.direct_parents, self.telling_parents)
+        owners, modifiers = self._modifiers.take(parents)
+        is_own = self._same_word(concepts[owners], modifiers)[0]
+        return self._unlike(np.delete((concepts[owners], modifiers), is_own, axis=1))
 
-    @once
-    def child_words(self) -> Links:
-        """`children`, with the other words in their names."""
-        return Links.of(self.children, self._other_words(self._above, self._below))
-
-    @once
+    @lazy
     def instances(self) -> Links:
-        """Classes hear their individuals."""
-        return self._unlike(self._mains(*self._ties["type"][::-1]))
+        """Classes with their individuals."""
+        return self._unlike(self._ties["type"][::-1])
 
-    @once
+    @lazy
     def ranges(self) -> Links:
-        """Properties hear their ranges."""
-        return self._unlike(self._mains(*self._ties["range"]))
+        """Properties with their ranges."""
+        return self._unlike(self._ties["range"])
 
     def tied(self, tie: Tie) -> Links:
-        """The heads at the two ends of one kind of axiom hear each other."""
+        """The heads at the two ends of one kind of axiom, each with the other."""
         if tie not in self._tied:
-            first, second = self._mains(*self._ties[tie])
-            self._tied[tie] = self._unlike((first, second), (second, first))
+            self._tied[tie] = self._unlike(self._ties[tie], self._ties[tie][::-1])
         return self._tied[tie]
 
-    @once
+    @lazy
     def related(self) -> Links:
-        """All links through properties, restrictions, unions and complements."""
+        """Concepts joined by properties, restrictions, unions and complements."""
         ties: tuple[Tie, ...] = ("signature", "restriction", "transitive", "union", "complement")
-        return Links.of(*map(self.tied, ties))
+        return Links.of(*(self._ties[tie][::way] for tie in ties for way in (1, -1)))
 
-    @once
+    @lazy
     def same_name(self) -> Links:
-        """A name's head hears its other words, and each of those the head and the next words."""
+        """A name's head with its other words, and each of those with the head and the next."""
         slots = self._slots
-        every = np.arange(len(slots))
-        main = slots.main[slots.concept]
-        owners = np.concatenate([every, main, every[1:], every[:-1]])
-        others = np.concatenate([main, every, every[:-1], every[1:]])
-        heard = ~slots.is_latent[others] & (slots.concept[owners] == slots.concept[others])
-        heard &= (owners >= 0) & (others >= 0)
-        return self._unlike((owners[heard], others[heard]))
+        words = np.flatnonzero(slots.position != MAIN)
+        targets = np.concatenate([words, slots.concept[words], words[1:], words[:-1]])
+        sources = np.concatenate([slots.concept[words], words, words[:-1], words[1:]])
+        keep = ~slots.is_latent[sources] & (slots.concept[targets] == slots.concept[sources])
+        return self._unlike((targets[keep], sources[keep]))
 
-    @once
+    @lazy
     def parent_namesakes(self) -> Links:
-        """A word hears the same word in the name of a parent, equivalent, domain or range."""
-        first, second = self._ties["equivalent"]
-        properties, classes = self._ties["signature"]
-        is_property = np.isin(properties, self._slots.concept[self._slots.kind == PROPERTY])
-        below = np.concatenate([self._below, first, second, properties[is_property]])
-        above = np.concatenate([self._above, second, first, classes[is_property]])
-        owners, slots = self._slots.of_concept.take(below)
-        asked, namesakes = self._same_word(above[owners], slots)
-        return Links.of((slots[asked], namesakes))
+        """A word with the same word in the name of a parent, equivalent, domain or range."""
+        signatures = self._ties["signature"]
+        signatures = signatures[:, self._slots.kind[signatures[0]] == PROPERTY]
+        equivalents = self._ties["equivalent"]
+        below, above = Links.of(self.direct_parents, equivalents, equivalents[::-1], signatures)
+        readings = self._readings
+        of_concept = Ragged.from_pairs(
+            self._slots.concept[readings.slot], np.arange(len(readings)), len(self._lemma)
+        )
+        owners, own = of_concept.take(below)
+        asked, namesakes = self._words.find(pair_keys(above[owners], readings.lemma[own] + 2))
+        # That a parent has the word as a modifier is no reason to take it as the head.
+        keep = (readings.rank[own[asked]] == 0) | (self._slots.position[namesakes] == MAIN)
+        return Links.of((readings.slot[own[asked[keep]]], namesakes[keep]))
 
-    @once
+    @lazy
+    def child_namesakes(self) -> Links:
+        """The reverse of `parent_namesakes`."""
+        return Links.of((self.parent_namesakes.source, self.parent_namesakes.target))
+
+    def nearest_namesakes_among(self, slots: Ints) -> Links:
+        """Each word with the nearest of `slots` that a chain of `parent_namesakes` leads to."""
+        below, above = self.parent_namesakes
+        children = Ragged.from_pairs(above, below, len(self._slots))
+        origin = np.full(len(self._slots), -1)
+        origin[slots] = slots
+        while len(slots):
+            owners, reached = children.take(slots)
+            is_new = origin[reached] < 0
+            origin[reached[is_new]] = origin[slots[owners[is_new]]]
+            slots = np.unique(reached[is_new])
+        return Links.of((np.arange(len(origin)), origin))
+
+    @lazy
     def counterparts(self) -> Links:
-        """When ontologies are voted on together, a name hears the same name in the others."""
+        """When ontologies are voted on together, a name with the same name in the others."""
         slots = self._slots
-        mains = np.flatnonzero(slots.position == MAIN)
-        if not slots.part.any():
-            return Links(mains[:0], mains[:0])
+        mains = np.flatnonzero((self._lemma >= 0) & slots.part.any())
         # Summed hashes stand for a name's set of words; a rare collision costs one needless vote.
         mixed = (slots.lemma.astype(np.int64) + 1) ** 2 % 1_000_003 * ~slots.is_latent
-        names = np.bincount(slots.concept, mixed).astype(np.int64)[slots.concept[mains]]
+        names = np.bincount(slots.concept, mixed).astype(np.int64)[mains]
         keys = pair_keys(names * len(KINDS) + slots.kind[mains], slots.lemma[mains])
         firsts = first_of_each(keys * 2 + slots.part[mains] % 2)
-        taker, giver = HashIndex(keys[firsts]).find(keys)
-        links = Links.of((mains[taker], mains[firsts[giver]]))
-        return links.where(slots.part[links.taker] != slots.part[links.giver])
+        target, source = HashIndex(keys[firsts]).find(keys)
+        links = Links.of((mains[target], mains[firsts[source]]))
+        return links.where(slots.part[links.target] != slots.part[links.source])
 
-    @once
+    @lazy
     def siblings(self) -> Pool:
         """The heads under one parent; and, under one parent and one head, the modifiers."""
-        below, above = self._telling_parents
+        below, above = self.telling_parents
         modifiers = self._nearest_modifier(self._below)
         _, families = distinct(pair_keys(self._above, self._lemma[self._below] + 1))
-        slot = np.concatenate([self._slots.main[below], modifiers])
+        slot = np.concatenate([below, modifiers])
         group = np.concatenate([above, families + len(self._lemma)])
-        return Pool(slot[slot >= 0], group[slot >= 0], ~self._slots.is_latent[slot[slot >= 0]])
+        slot, group = slot[slot >= 0], group[slot >= 0]
+        return Pool(slot, group, self._slots.lemma[slot] >= 0)
 
-    @once
+    @lazy
+    def is_placed(self) -> Mask:
+        """All slots but those of individuals with no type, which only some tools declare."""
+        slots = self._slots
+        is_placed: Mask = (slots.kind != INDIVIDUAL) | (self._parents.lengths(slots.concept) > 0)
+        return is_placed
+
+    @lazy
     def everything(self) -> Pool:
         """All words of an ontology, as one group."""
         slots = self._slots
-        # Whether an individual with no type is declared at all depends on the tool that saved it.
-        is_loose = (slots.kind == INDIVIDUAL) & (self._parents.lengths(slots.concept) == 0)
-        return Pool(np.arange(len(slots)), slots.part, ~slots.is_latent & ~is_loose)
+        is_source = ~slots.is_latent & self.is_placed & (slots.lemma >= 0)
+        return Pool(np.arange(len(slots)), slots.part, is_source)

@@ -1,38 +1,26 @@
-"""Ties pins to the concepts, words and candidates of one run."""
+"""Ties pins to the concepts and words of one run."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 
-import numpy as np
-
-from ontodisambig._util.arrays import Mask
 from ontodisambig.errors import NotFoundError
-from ontodisambig.names import Name
-from ontodisambig.names.concepts import Concept, Concepts
-from ontodisambig.names.finder import ConceptFinder
+from ontodisambig.names import Concept, ConceptFinder, Concepts, Word
 from ontodisambig.pins.model import NO_SENSE, Pin
 from ontodisambig.pins.recorded import recorded_pins
-from ontodisambig.voting.candidates import MAIN, Candidates
 from ontodisambig.voting.pinned_words import WordIndex
-from ontodisambig.voting.widening import (
-    has_sense,
-    with_main_sense,
-    with_qualifiers,
-    with_word_sense,
-)
 from ontodisambig.wordnet import Sense, WordNet
 from ontodisambig.wordnet.schema import spelling_key
 
-Target = tuple[int, int]
-"""A concept's number and a word's place in its name, or `MAIN`."""
+Target = tuple[int, str]
+"""A concept's number, and one word of its name or an empty text for the concept itself."""
 _EVERY_PART = -1
 
 
 @dataclass
 class Verdict:
-    """All that the pins say about one slot."""
+    """All that the pins say about one concept or word."""
 
     fixed: Pin | None = None
     sense: Sense | None = None
@@ -62,29 +50,6 @@ class ResolvedPins:
     verdicts: dict[Target, Verdict]
     pins: list[Pin]
     warnings: list[str]
-    names: dict[int, Name] = field(default_factory=dict)
-    """Those of the pinned concepts, widened."""
-
-    def widen(self, concepts: Concepts, wordnet: WordNet) -> Concepts:
-        """Make each fixed sense a candidate, even if the name would not lead to it."""
-        listed = list(concepts.listed)
-        for number, name in self.names.items():
-            listed[number] = listed[number]._replace(name=name)
-        return replace(concepts, listed=listed)
-
-    def constrain(self, candidates: Candidates) -> tuple[Mask, Mask]:
-        """Return which candidates are barred and which are pinned."""
-        is_barred, is_pinned = np.zeros((2, len(candidates)), dtype=bool)
-        slots = candidates.slots
-        for (number, position), verdict in self.verdicts.items():
-            for slot in (s for s in slots.of_concept[number] if slots.position[s] == position):
-                rows = np.array(candidates.of_slot[slot])
-                synsets = candidates.synset[rows]
-                is_pinned[rows] = synsets == (verdict.sense.synset if verdict.sense else -1)
-                is_barred[rows] = np.isin(synsets, [sense.synset for sense in verdict.rejected])
-                if verdict.fixed:
-                    is_barred[rows] = ~is_pinned[rows]
-        return is_barred, is_pinned
 
 
 def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> ResolvedPins:
@@ -93,7 +58,7 @@ def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> R
     A concept's own pin overrides one on its word. Among either sort, a given pin overrides one
     in the ontology.
     """
-    listed, lookup = concepts.listed, _Lookup(concepts, pins, wordnet)
+    listed, lookup = concepts.listed, _Targets(concepts, pins, wordnet)
     every, warnings = [(pin, _EVERY_PART) for pin in pins], []
     for part, each in enumerate(concepts.parts):
         recorded = recorded_pins(each.ontology, wordnet)
@@ -101,7 +66,7 @@ def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> R
         warnings += recorded.warnings
     every.sort(key=lambda pair: _rank(pair[0]))
 
-    by_word: defaultdict[tuple[int, str], Verdict] = defaultdict(Verdict)
+    verdicts: defaultdict[Target, Verdict] = defaultdict(Verdict)
     resolved: list[Pin] = []
     for pin, part in every:
         try:
@@ -117,39 +82,19 @@ def resolve_pins(pins: Sequence[Pin], concepts: Concepts, wordnet: WordNet) -> R
             gone = f"word {pin.word!r} that the pin fits" if pin.is_general else gone
             warnings.append(str(pin.error(f"{lookup.source} has no {gone}; the pin is ignored")))
         for number, form in forms:
-            verdict, meant = by_word[number, form.word], _sense_of(form, wordnet)
+            verdict, meant = (
+                verdicts[number, form.word],
+                _sense_of(form, wordnet),
+            )
             if earlier := verdict.contradicted(form, meant):
                 warnings += _overruled(form, earlier, pin, wordnet)
             else:
                 verdict.add(form, meant)
-                # A fixed word that merely bars the rival senses of a head is no rejection.
-                resolved += [form] * (form.reject == pin.reject)
-
-    verdicts, names = _placed(by_word, listed, wordnet)
-    return ResolvedPins(verdicts, list(dict.fromkeys(resolved)), warnings, names)
-
-
-def _placed(
-    by_word: Mapping[tuple[int, str], Verdict], listed: Sequence[Concept], wordnet: WordNet
-) -> tuple[dict[Target, Verdict], dict[int, Name]]:
-    """Return each verdict by its word's place, and the names with the fixed senses in them."""
-    verdicts = {(n, MAIN): verdict for (n, word), verdict in by_word.items() if not word}
-    names = {}
-    for number in {number for number, _ in by_word}:
-        name, main = listed[number].name, verdicts.get((number, MAIN), Verdict())
-        relation = main.fixed.relation if main.fixed else ""
-        if main.sense:
-            name = with_main_sense(listed[number], main.sense, relation, wordnet)
-        if name.whole and relation != "broader":
-            pinned = {word.text for word in name.words if (number, word.text) in by_word}
-            name = with_qualifiers(name, pinned)
-        for position, word in enumerate(name.words):
-            if position != name.head and (verdict := by_word.get((number, word.text))):
-                verdicts[number, position] = verdict
-                if verdict.sense:
-                    name = with_word_sense(name, position, verdict.sense, wordnet)
-        names[number] = name
-    return verdicts, names
+                resolved.append(form)
+    # A class and an individual with one IRI share their pins, unless each has its own.
+    for number, word in list(verdicts):
+        verdicts.setdefault((concepts.decided_as(number), word), verdicts[number, word])
+    return ResolvedPins(dict(verdicts), list(dict.fromkeys(resolved)), warnings)
 
 
 def _rank(pin: Pin) -> tuple[bool, bool]:
@@ -178,12 +123,12 @@ def _overruled(form: Pin, earlier: Pin, pin: Pin, wordnet: WordNet) -> list[str]
     return [f"{form.source}: <{form.concept}> has {name} on record, but {winner} overrides that"]
 
 
-class _Lookup:
+class _Targets:
     def __init__(self, concepts: Concepts, pins: Sequence[Pin], wordnet: WordNet) -> None:
         self.source = " or ".join(part.ontology.source for part in concepts.parts)
         self._listed, self._parts = concepts.listed, concepts.parts
-        self._finder = cache(self._new_finder)
-        self._words = cache(lambda: WordIndex(concepts.listed, pins, wordnet))
+        self._finder = cache(partial(_finder_of_kind, concepts.listed, self.source))
+        self._words = cache(partial(WordIndex, concepts.listed, pins, wordnet))
 
     def targets(self, pin: Pin, sense: Sense | None, part: int) -> list[tuple[int, Pin]]:
         """Return each concept that the pin is about, with the pin that it gets."""
@@ -196,10 +141,6 @@ class _Lookup:
             return [(n, each) for n, each in spread if pin.kind in ("", self._listed[n].kind)]
         return [(number, pin) for number in self._concepts_of(pin)]
 
-    def _new_finder(self, kind: str) -> ConceptFinder:
-        among = [n for n, concept in enumerate(self._listed) if kind in ("", concept.kind)]
-        return ConceptFinder(self._listed, among, self.source)
-
     def _concepts_of(self, pin: Pin) -> list[int]:
         """Return the pin's concept, once for each ontology that has it."""
         for finder in map(self._finder, (pin.kind, "")):
@@ -209,23 +150,36 @@ class _Lookup:
         return []
 
 
+def _finder_of_kind(listed: Sequence[Concept], source: str, kind: str) -> ConceptFinder:
+    among = [number for number, concept in enumerate(listed) if kind in ("", concept.kind)]
+    return ConceptFinder(listed, among, source)
+
+
 def _standard(pin: Pin, concept: Concept, wordnet: WordNet) -> Pin | None:
     """Spell a pin the one way in which it is written out, or return None if its word has gone."""
     name, key, sense = concept.name, spelling_key(pin.word), _sense_of(pin, wordnet)
-    wholes = ("", name.text or "", name.whole.text if name.whole else "")
-    places = [at for at, word in enumerate(name.words) if spelling_key(word.text) == key]
-    is_about_whole = key in map(spelling_key, wholes)
-    if not is_about_whole and not places:
+    wholes = [each.head for each in name.readings if each.form.is_whole]
+    heads = [each.head for each in name.readings if not each.form.is_whole]
+    is_about_whole = key in map(spelling_key, ("", name.text or "", *(w.text for w in wholes)))
+    named = [word.text for word in (*name.modifiers, *heads) if spelling_key(word.text) == key]
+    if not is_about_whole and not named:
         return None
-    word = "" if is_about_whole or name.head in places else name.words[places[0]].text
+    # A word's own pin says nothing on which word is the head.
+    is_head = not pin.by_word or len(name.readings) == 1
+    is_head &= all(spelling_key(word.text) != key for word in name.modifiers)
+    word = "" if is_about_whole or is_head else named[0]
     if word or sense is None:
         relation = ""
-    elif pin.relation or has_sense(name.whole, sense, wordnet):
+    elif pin.relation or _has_sense(wholes, sense, wordnet):
         relation = pin.relation or "exact"
     else:
-        is_broader = not is_about_whole or has_sense(name.head_word, sense, wordnet)
+        is_broader = not is_about_whole or _has_sense(heads, sense, wordnet)
         relation = "broader" if is_broader else "exact"
     iri, sense_id = concept.entity.iri, sense.id if sense else NO_SENSE
     return replace(
         pin, concept=iri, sense=sense_id, word=word, relation=relation, kind=concept.kind
     )
+
+
+def _has_sense(words: Iterable[Word], sense: Sense, wordnet: WordNet) -> bool:
+    return sense.synset in wordnet.sense_synset[[each for word in words for each in word.senses]]

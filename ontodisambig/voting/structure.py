@@ -1,15 +1,15 @@
-"""Which concepts the axioms join, as pairs of concept numbers."""
+"""Which concepts the axioms join, and which classes the others hang on."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, product
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, get_args
 
-import networkx as nx
 import numpy as np
 
-from ontodisambig._util.arrays import Ints, Ragged
+from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged
+from ontodisambig._util.hierarchy import Taxonomy
 from ontodisambig.names.concepts import Concepts, Part
 
 Tie = Literal[
@@ -23,10 +23,10 @@ Tie = Literal[
     "union",
     "complement",
 ]
-Hierarchy: TypeAlias = "nx.DiGraph[int]"
 
 # A property with long unions on both sides would otherwise join all pairs of their members.
 _MOST_SIGNATURE_MEMBERS = 12
+_MOST_ITERATIONS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +39,8 @@ class Structure:
 
     ties: dict[Tie, Ints]
     disjoint_groups: Ragged
-    depth: Ints
-    """The longest way up from each concept, counting a cycle as one step."""
-    height: Ints
-    """The longest way down."""
+    hierarchy: Taxonomy
+    """Superclasses and superproperties."""
 
 
 def read_structure(concepts: Concepts) -> Structure:
@@ -52,24 +50,20 @@ def read_structure(concepts: Concepts) -> Structure:
         for tie, first, second in (*_class_ties(part), *_other_ties(part)):
             if first != second:
                 pairs[tie].append((first, second))
-    hierarchy: Hierarchy = nx.DiGraph(pairs["parent"])
-    cycles: list[list[int]] = []
-    try:
-        generations = list(nx.topological_generations(hierarchy))
-    except nx.NetworkXUnfeasible:
-        generations, cycles = _generations_around_cycles(hierarchy)
-    pairs["equivalent"] += [pair for cycle in cycles for pair in pairwise([*cycle, cycle[0]])]
-    depth, height = _levels(hierarchy, generations, len(concepts.listed))
-    hierarchy.clear()  # A graph refers to itself, so it would outlive this call.
+    below, above = _columns(pairs["parent"])
+    hierarchy = Taxonomy(Ragged.from_pairs(below, above, len(concepts.listed)))
+    for cycle in hierarchy.cycles:
+        pairs["equivalent"] += pairwise([*cycle, cycle[0]])
     groups = Ragged.from_rows(
         [part.numbers["class"][iri] for iri in group]
         for part in concepts.parts
         for group in part.ontology.disjoint_groups
     )
-    ties: dict[Tie, Ints] = {
-        tie: np.array(pairs[tie], dtype=np.int64).reshape(-1, 2).T for tie in get_args(Tie)
-    }
-    return Structure(ties, groups, depth, height)
+    return Structure({tie: _columns(pairs[tie]) for tie in get_args(Tie)}, groups, hierarchy)
+
+
+def _columns(pairs: list[tuple[int, int]]) -> Ints:
+    return np.array(pairs, dtype=np.int64).reshape(-1, 2).T
 
 
 def _class_ties(part: Part) -> Iterator[tuple[Tie, int, int]]:
@@ -110,22 +104,42 @@ def _other_ties(part: Part) -> Iterator[tuple[Tie, int, int]]:
         yield from (("type", number, classes[other]) for other in individual.types)
 
 
-def _generations_around_cycles(hierarchy: Hierarchy) -> tuple[list[list[int]], list[list[int]]]:
-    condensed = nx.condensation(hierarchy)
-    members = {node: sorted(condensed.nodes[node]["members"]) for node in condensed}
-    generations = [
-        [number for node in generation for number in members[node]]
-        for generation in nx.topological_generations(condensed)
+def find_key_concepts(concepts: Concepts, structure: Structure) -> Mask:
+    """Cluster classes in two and mark the cluster that the rest of the ontology hangs on.
+
+    The features are relative depth, direct subclasses, properties ranging over the class, and
+    individuals (Lera et al. 2010, section 3.5).
+    """
+    size = len(concepts.listed)
+    classes = np.flatnonzero([concept.kind == "class" for concept in concepts.listed])
+    ranges = [
+        part.numbers["class"][iri]
+        for part in concepts.parts
+        for each in part.ontology.properties.values()
+        for iri in each.ranges
+        if iri in part.numbers["class"]
     ]
-    return generations, [group for group in members.values() if len(group) > 1]
+    counted = (structure.ties["parent"][1], np.array(ranges, dtype=int), structure.ties["type"][1])
+    height, depth = structure.hierarchy.heights, structure.hierarchy.depths
+    relative_height = height / np.maximum(height + depth, 1)
+    counts = [np.log1p(np.bincount(numbers, minlength=size)) for numbers in counted]
+    is_key = np.zeros(size, dtype=bool)
+    if len(classes):
+        is_key[classes] = _upper_cluster(np.column_stack([relative_height, *counts])[classes])
+    return is_key
 
 
-def _levels(hierarchy: Hierarchy, generations: list[list[int]], size: int) -> tuple[Ints, Ints]:
-    depth, height = [0] * size, [0] * size
-    parents = dict(hierarchy.adjacency())
-    for level in range(len(generations) - 1, -1, -1):
-        for number in generations[level]:
-            height[number] = level
-            above = [depth[parent] for parent in parents[number] if height[parent] > level]
-            depth[number] = max(above, default=-1) + 1
-    return np.array(depth, dtype=np.int64), np.array(height, dtype=np.int64)
+def _upper_cluster(features: Floats) -> Mask:
+    """Two-means, started from the split at the mean so that it needs no random seed."""
+    scaled = (features - features.mean(axis=0)) / np.maximum(features.std(axis=0), 1e-9)
+    upper: Mask = scaled.sum(axis=1) > 1e-6
+    for _ in range(_MOST_ITERATIONS):
+        if upper.all() or not upper.any():
+            break
+        near, far = (
+            ((scaled - scaled[side].mean(axis=0)) ** 2).sum(axis=1) for side in (upper, ~upper)
+        )
+        previous, upper = upper, near < far
+        if (previous == upper).all():
+            break
+    return upper

@@ -1,10 +1,10 @@
 """From written words to WordNet's entries and word senses: spelling, morphology and stems."""
 
 from bisect import bisect_right
-from functools import cached_property
 
+from ontodisambig._util.lazy import lazy
 from ontodisambig.wordnet.schema import POS_LETTERS, spelling_key
-from ontodisambig.wordnet.store import Store
+from ontodisambig.wordnet.store import Dictionary, Store
 
 # Morphy's rules of detachment, as (ending, replacement).
 _ENDINGS = {
@@ -28,6 +28,8 @@ class Lexicon:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.spellings = store.dictionary("spellings")
+        self.endings = store.dictionary("endings")
+        """The spelling keys of the last one or two words of every noun and adjective."""
         self._first_entry = store.array("spelling_first_entry").data
         self.entry_text = store.strings("entry_text")
         self.entry_pos = store.array("entry_pos")
@@ -80,25 +82,24 @@ class Lexicon:
         forms = dict.fromkeys([word, *self.possible_bases(word, pos)])
         return [form for form in forms if self.entry(form, pos) >= 0]
 
-    @cached_property
+    def find_form(self, words: Dictionary, word: str) -> int:
+        """Return the place in `words` of a lower-case word or else of its base form, or -1."""
+        number = words.find(word)
+        if number < 0:
+            bases = (base for pos in "nva" for base in self.possible_bases(word, pos))
+            number = next((found for found in map(words.find, bases) if found >= 0), -1)
+        return number
+
+    @lazy
     def stems(self) -> "Stems":
         """The Lancaster stems of all words in WordNet's lemmas and glosses."""
-        return Stems(self._store, self)
+        return Stems(self._store)
 
 
 class Stems:
     """Stems by table, since importing NLTK's stemmer takes longer than a whole run."""
 
-    def __init__(self, store: Store, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, store: Store) -> None:
         self.words = store.dictionary("words")
         self.of_word = store.array("word_stem")
         self.text = store.strings("stems")
-
-    def word_number(self, word: str) -> int:
-        """Return the place in `words` of a lower-case word or of its base form, or -1."""
-        number = self.words.find(word)
-        if number < 0:
-            bases = (base for pos in "nva" for base in self._lexicon.possible_bases(word, pos))
-            number = next((found for found in map(self.words.find, bases) if found >= 0), -1)
-        return number

@@ -4,18 +4,20 @@ A synset is a number from 0 to 117,658. A word sense is one lemma in one synset;
 senses are consecutive numbers, in the order of its lemmas.
 """
 
-from collections.abc import Sequence
-from functools import cache, cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain
 
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged, spans
-from ontodisambig._util.sparse import Profiles
+from ontodisambig._util.lazy import lazy
+from ontodisambig._util.sparse import SparseVectors
 from ontodisambig._util.text import content_words
 from ontodisambig.wordnet.lexicon import Lexicon
 from ontodisambig.wordnet.schema import RELATIONS
 from ontodisambig.wordnet.store import Store, Strings
+from ontodisambig.wordnet.vectors import Guide, Vectors
 
 
 class Tables:
@@ -57,78 +59,77 @@ class Tables:
         first = self.first_sense[synsets]
         return spans(first, self.first_sense[synsets + 1] - first)
 
-    @cached_property
+    @lazy
     def ancestors(self) -> Ragged:
         """Each synset and all its hypernyms and instance hypernyms, nearest first."""
         return self.store.ragged("ancestors")
 
-    @cached_property
+    @lazy
     def ancestor_steps(self) -> Ints:
         """The fewest steps up to each of `ancestors.values`."""
         return self.store.array("ancestor_steps")
 
-    @cached_property
+    @lazy
     def category(self) -> Ints:
         """`lexfile`, with the top synsets moved to the files that they head."""
         return self.store.array("category")
 
-    @cached_property
-    def realm(self) -> Ints:
-        """The synset person, artifact, physical entity or abstraction above each noun, or -1."""
-        return self.store.array("realm")
+    @lazy
+    def division(self) -> Ints:
+        """The synset that names each one's top division, such as person or event, or -1."""
+        return self.store.array("division")
 
-    @cached_property
-    def lineages(self) -> Profiles:
-        """Like `ancestors`, with adjectives placed under the attributes they are values of.
-
-        Each ancestor weighs as much as the information content that it adds to its parent's.
-        """
-        return Profiles(self.store.ragged("lineages"), self.store.array("lineage_weights"))
-
-    @cached_property
-    def gloss_vectors(self) -> Profiles:
+    @lazy
+    def gloss_vectors(self) -> SparseVectors:
         """Unit-length TF-IDF vectors of each synset's words and gloss and its neighbours'."""
-        return Profiles(
+        return SparseVectors(
             self.store.ragged("gloss_vectors"), self.store.array("gloss_vector_weights")
         )
 
-    @cached_property
-    def plain_gloss_vectors(self) -> Profiles:
+    @lazy
+    def plain_gloss_vectors(self) -> SparseVectors:
         """The same for each synset's own definition alone."""
-        return Profiles(
+        return SparseVectors(
             self.store.ragged("plain_gloss_vectors"), self.store.array("plain_gloss_vector_weights")
         )
 
-    @cached_property
+    @lazy
     def terms(self) -> Strings:
         """The word that stands for each term of `gloss_vectors`."""
         return self.store.strings("terms")
 
-    @cached_property
-    def gloss_commonness(self) -> Floats:
-        """The cosine that each gloss vector has with that of a typical noun."""
-        return self.store.array("gloss_commonness")
+    @lazy
+    def vectors(self) -> Vectors:
+        """The dense vectors of terms, synsets and the guide's lines."""
+        return Vectors(self.store)
 
-    def text_terms(self, texts: Sequence[str]) -> tuple[Ints, Ints]:
-        """Return each content word of `texts` that WordNet knows, as its text's place and term."""
-        number = cache(self.lexicon.stems.word_number)
-        numbers = cache(lambda piece: tuple(map(number, content_words(piece))))
-        pieces = (chain.from_iterable(map(numbers, text.split())) for text in texts)
-        rows, words = Ragged.from_rows(pieces).pairs()
-        terms = np.where(words >= 0, self.store.array("word_term")[words], -1)
-        return rows[terms >= 0], terms[terms >= 0]
+    @lazy
+    def guide(self) -> Guide:
+        """What each word means in the names of concepts."""
+        return Guide(self.store)
 
-    @cached_property
+    def text_terms(self, texts: Iterable[str]) -> Ragged:
+        """Return the terms of each text's content words, in order, as far as they have any."""
+        words, term_of = self.store.dictionary("term_words"), self.store.array("word_term").data
+
+        @cache
+        def terms(piece: str) -> list[int]:
+            found = (self.lexicon.find_form(words, word) for word in content_words(piece))
+            return [term_of[number] for number in found if number >= 0]
+
+        return Ragged.from_rows(chain.from_iterable(map(terms, text.split())) for text in texts)
+
+    @lazy
     def term_rarity(self) -> Floats:
         """Each term's inverse document frequency over the glosses."""
         return self.store.array("term_rarity")
 
-    @cached_property
+    @lazy
     def entry_stem(self) -> Ints:
         """The Lancaster stem of each entry."""
         return self.store.array("entry_stem")
 
-    @cached_property
+    @lazy
     def gloss_stems(self) -> Ragged:
         """The Lancaster stems of each gloss's content words, in order."""
         return self.store.ragged("gloss_stems")

@@ -186,7 +186,11 @@ def test_evaluate_scores_each_group(small, capsys):
         "https://example.org/test#X17\t10468962-n\toutside\t\n"
     )
     out = run(capsys, "evaluate", "senses", small, "--format", "tsv")[1]
-    assert out.splitlines()[1:] == ["ambiguous\t2\t2\t1\t0.5", "outside\t1\t0\t0\t0.0"]
+    assert out.splitlines()[1:] == [
+        "ambiguous\t2\t2\t1\t0.5",
+        "outside\t1\t0\t0\t0.0",
+        "all\t3\t2\t1\t0.333333",
+    ]
     assert len(run(capsys, "evaluate", "senses", small, "--errors")[1].splitlines()) == 3
 
 

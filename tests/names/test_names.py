@@ -63,7 +63,7 @@ def test_local_name(iri, name):
         ("ItalianWine", "italian/a *wine/n"),
         ("HighlyPracticalPaper", "highly/r practical/a *paper/n"),
         ("SubmittedPaper", "submitted/v *paper/n"),
-        ("PaperSubmitted", "*paper/n submitted/v"),
+        ("RangeExceeded", "range/n *exceeded/v"),
         ("AuthorNotReviewer", "*author/n reviewer/n"),
         ("MetaReview", "*review/n"),
         ("SessionType2", "session/n *type/n"),

@@ -136,7 +136,8 @@ def test_the_votes_are_those_of_the_library(page, method):
             shown = page.texts(".votes li:not(.muted) .says")
             assert len(shown) >= min(3, len(candidate.votes))
             weight_of = {vote.text: abs(vote.weight) for vote in candidate.votes[::-1]}
-            heaviest = [abs(vote.weight) for vote in candidate.votes[: len(shown)]]
+            heaviest = [abs(vote.weight) for vote in candidate.votes[: len(shown) - 1]]
+            heaviest.append(abs(candidate.votes[-1].weight))  # the priors
             assert [weight_of[text] for text in shown] == pytest.approx(heaviest, abs=0.011)
             page.press(RIGHT)
 

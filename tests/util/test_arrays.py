@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ontodisambig._util.arrays import HashIndex, Ragged, distinct, stable_order
-from ontodisambig._util.sparse import Members, Profiles, agreement
-from ontodisambig.voting.likeness import Likeness
+from ontodisambig._util.sparse import Members, SparseVectors, agreement
 
 SEEDS = st.integers(0, 10_000)
 
@@ -14,7 +13,7 @@ SEEDS = st.integers(0, 10_000)
 def random_profiles(random, size=30, terms=12):
     dense = random.random((size, terms)) * (random.random((size, terms)) < 0.3)
     rows, columns = dense.nonzero()
-    return dense, Profiles(Ragged.from_pairs(rows, columns, size), dense[rows, columns])
+    return dense, SparseVectors(Ragged.from_pairs(rows, columns, size), dense[rows, columns])
 
 
 @given(SEEDS, st.sampled_from([0, 5, 2000]), st.sampled_from([1, 2**20, 2**32, 2**57]))
@@ -43,13 +42,3 @@ def test_agreement_hears_the_group_without_the_own_voice(seed, size):
     heard = (groups[:, None] == groups) & (voices[:, None] != voices)
     expected = (dense[rows] @ dense[rows].T * heard) @ weights
     assert np.allclose(agreement(members, members).score, expected, rtol=1e-4, atol=1e-4)
-
-
-@given(SEEDS)
-def test_a_crowded_cache_still_gives_the_right_products(seed):
-    random = np.random.default_rng(seed)
-    dense, profiles = random_profiles(random)
-    likeness = Likeness(profiles, profiles, expected_pairs=4)
-    for _ in range(3):
-        first, second = random.integers(0, 30, (2, 50))
-        assert np.allclose(likeness(first, second)[0], (dense[first] * dense[second]).sum(axis=1))

@@ -1,9 +1,10 @@
 import numpy as np
 
+from ontodisambig._util.arrays import Ragged
 from ontodisambig.names.concepts import name_concepts
-from ontodisambig.voting.correspondences import ROLES, find_correspondences
+from ontodisambig.voting.correspondences import ROLES, Mentions, find_correspondences
 from ontodisambig.voting.evidence import Evidence
-from ontodisambig.voting.key_concepts import find_key_concepts
+from ontodisambig.voting.structure import find_key_concepts
 from tests.sketches import sketch
 
 
@@ -11,8 +12,10 @@ def correspondences(wordnet, chains):
     """Return the child's correspondences with its parent, as (sense, role, sense, role)."""
     evidence = Evidence(name_concepts([sketch(chains)], wordnet), wordnet)
     candidates = evidence.candidates
-    names = np.array([wordnet.synset(synset).name for synset in candidates.synset])
-    links = (evidence.links.parents, candidates.of_slot, candidates.of_slot, evidence.mentions)
+    names = np.array([wordnet.synset(max(synset, 0)).name for synset in candidates.synset])
+    rows = np.flatnonzero(~candidates.is_none)
+    senses = Ragged.from_sorted(candidates.slot[rows], rows, len(candidates.slots))
+    links = (evidence.links.parents, senses, senses, Mentions(candidates, wordnet))
     return {
         (names[own], ROLES[role], names[other], ROLES[other_role])
         for found in find_correspondences(*links)

@@ -1,242 +1,109 @@
-"""Each rule has a case where it decides the answer and one where it stays silent."""
+"""Every example in a rule's docstring holds in the product, under the shipped weights."""
 
-from typing import NamedTuple
+import inspect
+import re
+from urllib.parse import quote
 
 import pytest
 
-from ontodisambig import disambiguate
-from ontodisambig.pipeline import ENTITIES, hold_election, results_of
-from ontodisambig.voting.candidates import KINDS
-from ontodisambig.voting.methods import METHODS, Method
-from ontodisambig.voting.rules.priors import head_of_entry, later_sense, tagged_often
-from ontodisambig.voting.rules.weights import WEIGHTS
+from ontodisambig import disambiguate, prepare, vote
+from ontodisambig.pipeline import ENTITIES
+from ontodisambig.voting.model import METHODS
+from ontodisambig.voting.rules import RULES
 from tests.sketches import sketch
 
-RULES = {rule.name: rule for rule, _, _ in WEIGHTS}
-WEIGHT = {rule.name: paper if vote is None else vote for rule, paper, vote in WEIGHTS}
-FISHES = "Trout Salmon Herring Tuna Haddock Carp Minnow Sturgeon Eel Catfish Mackerel Sardine"
-
-
-class Case(NamedTuple):
-    """`concept` gets `sense` in the ontology `speaks`, and no vote of the rule in `silent`."""
-
-    concept: str
-    sense: str
-    speaks: tuple
-    silent: tuple
-    silent_concept: str = ""
-
-
-def related_by(axiom):
-    return Case("Crane", "crane.n.05", ("Crane Heron", axiom), ("Crane Heron",))
-
-
-CASES = {
-    "tagged_often": Case("Banks", "bank.n.01", ("Banks",), ("Tugboat",), "Tugboat"),
-    "first_lemma": Case("Auditor", "auditor.n.02", ("Auditor",), ("Auto",), "Auto"),
-    "well_connected": Case("Plant", "plant.n.02", ("Plant",), ("Inkwell",), "Inkwell"),
-    "general_gloss": Case("Trunk", "proboscis.n.02", ("Trunk",), ("Tugboat",), "Tugboat"),
-    "slang": Case("Tom", "tom.n.02", ("Tom",), ("Chair",), "Chair"),
-    "proper_name": Case("Crane", "crane.n.04", ("Crane",), ("Chair",), "Chair"),
-    "superclass_is_hypernym": Case(
-        "Chair", "president.n.04", ("Chair<Leader",), ("Chair<Vegetable",)
-    ),
-    "subclass_is_hyponym": Case("Crane", "crane.n.04", ("Derrick<Crane",), ("Poem<Crane",)),
-    "ancestor_is_hypernym": Case(
-        "Crane", "crane.n.05", ("Crane<Poem<Vertebrate",), ("Crane<Vertebrate",)
-    ),
-    "hypernym_stands_elsewhere": Case("Tug", "tugboat.n.01", ("Tug Pull",), ("Tug<Pull",)),
-    "close_to_parent": Case("Crane", "crane.n.05", ("Crane<Penguin",), ("Crane",)),
-    "same_realm_as_parent": Case("Crane", "crane.n.04", ("Crane<Tugboat",), ("Crane<Poem",)),
-    "person_under_person": Case(
-        "Chair", "president.n.04", ("Chair<Plumber",), ("Chair<Furniture",)
-    ),
-    "gloss_like_parent": Case("Bank", "bank.n.09", ("Bank<Edifice",), ("Bank",)),
-    "gloss_like_parent_modifier": Case(
-        "Bat", "cricket_bat.n.01", ("Bat<CricketerGear",), ("Bat<Gear",)
-    ),
-    "gloss_like_children": Case("Crane", "crane.n.05", ("Heron<Crane",), ("Crane",)),
-    "equivalent_shares_synset": Case(
-        "Chair",
-        "president.n.04",
-        ("Chair President", ":Chair owl:equivalentClass :President ."),
-        ("Chair President",),
-    ),
-    "equivalent_is_unambiguous": Case(
-        "Bank",
-        "bank.n.09",
-        ("Bank BankBuilding", ":Bank owl:equivalentClass :BankBuilding ."),
-        ("Chair President", ":Chair owl:equivalentClass :President ."),
-        "Chair",
-    ),
-    "synonym_shares_synset": Case(
-        "Tug",
-        "tugboat.n.01",
-        ("Tug", ':Tug skos:altLabel "towboat" .'),
-        ("Tug", ':Tug skos:altLabel "poem" .'),
-    ),
-    "taken_by_another_class": Case(
-        "Car",
-        "car.n.02",
-        ("Car Motorcar",),
-        ("Car Motorcar", ":Car owl:equivalentClass :Motorcar ."),
-    ),
-    "property_signature": related_by(
-        ":p a owl:ObjectProperty ; rdfs:domain :Crane ; rdfs:range :Heron ."
-    ),
-    "transitive_property": related_by(
-        ":p a owl:TransitiveProperty . :Crane rdfs:subClassOf some(p, Heron) ."
-    ),
-    "restriction": related_by(":Crane rdfs:subClassOf some(p, Heron) ."),
-    "union": related_by(":Crane owl:equivalentClass [ owl:unionOf (:Heron :Stork) ] ."),
-    "complement": related_by(":Crane owl:complementOf :Heron ."),
-    "gloss_like_related": related_by(":Crane rdfs:subClassOf some(p, Heron) ."),
-    "individual": Case("Sound", "strait.n.01", ("Sound", ":Bosporus a :Sound ."), ("Sound",)),
-    "individual_is_instance": Case(
-        "Sound", "strait.n.01", ("Sound", ":Bosporus a :Sound ."), ("Sound", ":Picasso a :Sound .")
-    ),
-    "neighbour_coincidence": Case("Crane", "crane.n.05", ("Crane<Heron",), ("Crane Heron",)),
-    "unambiguous_coincidence": Case("Crane", "crane.n.05", ("Crane<Stork",), ("Crane<Bird",)),
-    "distant_coincidence": Case("Crane", "crane.n.05", ("Crane Stork",), ("Crane",)),
-    "definition_repeats_gloss": Case(
-        "Paper",
-        "paper.n.05",
-        ("Paper", ':Paper rdfs:comment "a scholarly article describing results" .'),
-        ("Paper", ':Paper rdfs:comment "a kayak" .'),
-    ),
-    "gloss_like_definition": Case(
-        "Crane",
-        "crane.n.04",
-        ("Crane", ':Crane rdfs:comment "Lifts heavy loads on a boom." .'),
-        ("Crane", ':Crane rdfs:comment "Hebt heavy loads."@de .'),
-    ),
-    "gloss_like_definitions_above": Case(
-        "Crane",
-        "crane.n.04",
-        ("Crane<Q17", ':Q17 rdfs:label "gear" ; rdfs:comment "Lifts heavy loads on a boom." .'),
-        ("Crane<Gear",),
-    ),
-    "gloss_like_domain": Case("Bass", "freshwater_bass.n.01", (f"Bass {FISHES}",), ("Bass",)),
-    "same_category_as_domain": Case(
-        "Crane", "crane.n.05", ("Crane Stork Giraffe Walrus Aardvark",), ("Crane Poem",)
-    ),
-    "close_to_range": Case(
-        "hasChair",
-        "president.n.04",
-        ("Legislator", ":hasChair a owl:ObjectProperty ; rdfs:range :Legislator ."),
-        ("Legislator", ":hasChair a owl:ObjectProperty ; rdfs:domain :Legislator ."),
-    ),
-    "gloss_like_rest_of_name": Case(
-        "MortgageBank",
-        "depository_financial_institution.n.01",
-        ("MortgageBank",),
-        ("Bank",),
-        "Bank",
-    ),
-    "same_category_as_rest_of_name": Case(
-        "StorkCrane", "crane.n.05", ("StorkCrane",), ("TugboatPoem",), "TugboatPoem"
-    ),
-    "idiom_contradicts_parent": Case(
-        "PaperTiger", "tiger.n.02", ("PaperTiger<BigCat",), ("OliveOil<Oil",), "OliveOil"
-    ),
-    **dict.fromkeys(
-        (
-            "sibling_coincidence",
-            "gloss_like_siblings",
-            "close_to_siblings",
-            "same_category_as_siblings",
-        ),
-        Case("Crane", "crane.n.05", ("Crane<Thing Stork<Thing",), ("Crane<Thing Stork",)),
-    ),
+EXAMPLE = re.compile(
+    r"Example: (?P<given>.+)\. Then (?:`(?P<word>[^`]+)` in )?`(?P<concept>[^`]+)` is "
+    r"(?P<sense>none|\S+\.\d\d)\."
+)
+AXIOMS = {
+    "equivalent to": "{0} owl:equivalentClass {1} .",
+    "an instance of": "{0} a owl:NamedIndividual, {1} .",
+    "defined as": "{0} rdfs:comment {text} .",
+    "also called": "{0} skos:altLabel {text} .",
+    "from": "{0} a owl:ObjectProperty ; rdfs:domain {1} ; rdfs:range {2} .",
+    "part of": "{0} rdfs:subClassOf [ owl:onProperty :partOf ; owl:someValuesFrom {1} ] ."
+    " :partOf a owl:TransitiveProperty .",
+    "that eats": "{0} rdfs:subClassOf [ owl:onProperty :eats ; owl:someValuesFrom {1} ] .",
+    "the union of": "{0} owl:unionOf ({1} {2}) .",
+    "the complement of": "{0} owl:complementOf {1} .",
 }
-TESTED_BELOW = {
-    *("later_sense", "not_a_noun", "inflected_form", "head_of_entry"),
-    *("same_word_in_parent", "same_word_as_class", "same_name_in_other_ontology"),
+EXAMPLES = {
+    name: found
+    for name, rule in RULES.items()
+    if (found := EXAMPLE.search(" ".join(inspect.getdoc(rule.cast).split())))
 }
 
 
-def method_with(*names, **weights):
-    """The first-sense baseline, so faint that it only breaks ties, with some more rules."""
-    chosen = {later_sense: -1e-3, head_of_entry: WEIGHT["head_of_entry"]}
-    chosen |= {RULES[name]: WEIGHT[name] * 10 for name in names}
-    chosen |= {RULES[name]: weight for name, weight in weights.items()}
-    return Method("test", chosen, METHODS["vote"].confidence, rounds=3)
+def iri(name):
+    return f"https://example.org/test#{quote(name)}"
 
 
-def decide(ontology, concept, method, **options):
-    return disambiguate(sketch(*ontology), method=method, entities=ENTITIES, **options)[concept]
+def ontology_of(given):
+    """Read clauses such as "`A` and `B` under `C`; `A` pinned to a.n.01"."""
+    classes, axioms, pins = [], [], {}
+    for clause in given.split("; "):
+        names = re.findall("`(.+?)`", clause)
+        verb = next((verb for verb in AXIOMS if f"` {verb} " in clause), None)
+        classes += names[verb in ("from", "an instance of") :]
+        if verb:
+            text = clause[clause.find('"') :]
+            axioms.append(AXIOMS[verb].format(*(f"<{iri(each)}>" for each in names), text=text))
+        elif " pinned to " in clause:
+            pins[iri(names[0])] = clause.rpartition(" ")[2]
+        levels = [re.findall("`(.+?)`", level) for level in clause.split(" under ")]
+        for lower, (upper, *_) in zip(levels, levels[1:], strict=False):  # noqa: RUF007
+            axioms += [f"<{iri(each)}> rdfs:subClassOf <{iri(upper)}> ." for each in lower]
+    return sketch(" ".join(map(quote, classes)), "\n".join(axioms)), pins
 
 
-def voters(decision):
-    return {vote.rule for candidate in decision.candidates for vote in candidate.votes}
+def voters(prepared, pins, concept):
+    """Return the rules that voted on any word of a concept."""
+    election = vote(prepared, pins).outcome.election
+    concepts = election.evidence.concepts.listed
+    number = next(at for at, each in enumerate(concepts) if each.entity.iri == iri(concept))
+    is_own = election.candidates.slots.concept[election.candidates.slot] == number
+    return {rule.name for rule, cast in election.ledger.strengths.items() if cast[is_own].any()}
 
 
-def test_every_rule_is_tested():
-    assert set(CASES) | TESTED_BELOW == set(RULES)
+def method_with(name):
+    return next(method for method in METHODS.values() if RULES[name] in method.rules)
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_rule_decides(name):
-    case = CASES[name]
-    assert decide(case.speaks, case.concept, method_with()).sense.name != case.sense
-    decision = decide(case.speaks, case.concept, method_with(name))
-    assert decision.sense.name == case.sense
-    assert name in voters(decision)
+def test_every_rule_is_used_and_says_why():
+    assert {rule for method in METHODS.values() for rule in method.rules} == set(RULES.values())
+    assert [name for name, rule in RULES.items() if "Why: " not in rule.cast.__doc__] == []
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_rule_stays_silent(name):
-    case = CASES[name]
-    decision = decide(case.silent, case.silent_concept or case.concept, method_with(name))
-    assert decision.candidates
-    assert name not in voters(decision)
+def test_every_example_can_be_read():
+    assert set(EXAMPLES) == {n for n, rule in RULES.items() if "Example:" in rule.cast.__doc__}
 
 
-@pytest.mark.parametrize(
-    ("name", "word", "without", "sense", "silent_word"),
-    [
-        ("later_sense", "Banks", "bank.n.01", "banks.n.01", "Tugboat"),
-        ("not_a_noun", "Abstract", "abstract.a.01", "abstraction.n.01", "Happy"),
-        ("inflected_form", "Glasses", "glass.n.01", "spectacles.n.01", "Chairs"),
-    ],
-)
-def test_prior_outweighs_tag_counts(name, word, without, sense, silent_word):
-    counts = {tagged_often.name: 1.0}
-    assert decide((word,), word, method_with(**counts)).sense.name == without
-    assert decide((word,), word, method_with(name, **counts)).sense.name == sense
-    assert name not in voters(decide((silent_word,), silent_word, method_with(name)))
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_example_is_true_and_the_rule_votes_in_it(name):
+    given, word, concept, sense = EXAMPLES[name].groups()
+    ontology, pins = ontology_of(given)
+    prepared = prepare(ontology, method=method_with(name))
+    answer = vote(prepared, pins, entities=ENTITIES)[iri(concept)]
+    answer = next(each for each in answer.words if each.text == word) if word else answer
+    assert (answer.sense.name if answer.sense else "none") == sense
+    assert name in voters(prepared, pins, concept)
 
 
-def test_head_of_entry_keeps_an_entry_whole():
-    unguarded = method_with("tagged_often", head_of_entry=0.0)
-    assert decide(("HotDog",), "HotDog", unguarded).sense.name == "dog.n.01"
-    guarded = decide(("HotDog",), "HotDog", method_with(tagged_often=1.0))
-    assert guarded.relation == "exact"
-    assert "head_of_entry" not in voters(decide(("RedCrane",), "RedCrane", method_with()))
+@pytest.mark.parametrize("method", METHODS)
+def test_only_priors_vote_on_a_lone_word(method):
+    spoken = voters(prepare(sketch("Crane"), method=method), {}, "Crane")
+    assert {RULES[name].basis for name in spoken} == {"prior"}
 
 
-@pytest.mark.parametrize(
-    ("name", "speaks", "silent"),
-    [
-        ("same_word_in_parent", "TallCrane<Crane", "TallCrane Crane"),
-        ("same_word_as_class", "TallCrane Crane", "TallCrane Heron"),
-    ],
-)
-def test_a_word_keeps_its_sense(name, speaks, silent):
-    pins = {"Crane": "crane.n.05"}
-    assert decide((speaks,), "TallCrane", method_with(), pins=pins).sense.name != "crane.n.05"
-    assert decide((speaks,), "TallCrane", method_with(name), pins=pins).sense.name == "crane.n.05"
-    assert name not in voters(decide((silent,), "TallCrane", method_with(name), pins=pins))
+def test_a_definition_in_another_language_is_no_evidence():
+    ontology = sketch("Crane", ':Crane rdfs:comment "Hebt heavy loads."@de .')
+    assert [each.rule for each in disambiguate(ontology)["Crane"].votes] == ["priors"]
 
 
 def test_same_name_in_other_ontology_shares_evidence():
-    name = "same_name_in_other_ontology"
+    def bare_crane(other):
+        return vote(prepare(sketch("Crane"), sketch(other)))["Crane"]
 
-    def bare_crane(other, *names):
-        ontologies = [sketch("Crane"), sketch(other)]
-        method = method_with("superclass_is_hypernym", *names)
-        return results_of(*hold_election(ontologies, method), KINDS)[0]["Crane"]
-
-    assert bare_crane("Crane<Vertebrate").sense.name != "crane.n.05"
-    assert bare_crane("Crane<Vertebrate", name).sense.name == "crane.n.05"
-    assert name not in voters(bare_crane("Stork<Vertebrate", name))
+    assert bare_crane("Stork<WadingBird").sense.name == "crane.n.04"
+    assert bare_crane("Crane<WadingBird").sense.name == "crane.n.05"

@@ -139,5 +139,5 @@ def test_altered_source_file_stops_the_build(tmp_path):
     ],
 )
 def test_a_term_joins_only_words_that_derive_from_each_other(wordnet, first, second, is_same):
-    _, (one, other) = wordnet.text_terms([first, second])
+    one, other = wordnet.text_terms([first, second]).values
     assert (one == other) == is_same

@@ -4,11 +4,11 @@ import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from ontodisambig._util.files import Output, PathLike, read_text
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import FileError
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
 from ontodisambig.wordnet import load_wordnet
@@ -88,7 +88,7 @@ class Corpus:
                 cause = f"cannot be written ({error}); check the path"
                 raise FileError(output.path, cause) from error
 
-    @cached_property
+    @lazy
     def size(self) -> int:
         """The number of documents."""
         return int(self._column("SELECT coalesce(max(rowid), 0) FROM documents")[0])

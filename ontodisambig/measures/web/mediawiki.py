@@ -11,7 +11,6 @@ import time
 from collections.abc import Callable, Mapping
 from email.message import Message
 from email.utils import mktime_tz, parsedate_tz
-from functools import cached_property
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +20,7 @@ from urllib.request import Request, urlopen
 
 from ontodisambig import __version__
 from ontodisambig._util.files import PathLike, atomic_writer
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import FileError
 from ontodisambig.measures.errors import InexactCountError, SearchError
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
@@ -60,7 +60,7 @@ class MediaWiki:
         self._cache = Path(cache) if cache is not None else _default_cache()
         self._agent = _user_agent(contact)
 
-    @cached_property
+    @lazy
     def size(self) -> int:
         """The number of articles."""
         query = {"meta": "siteinfo", "siprop": "statistics"}

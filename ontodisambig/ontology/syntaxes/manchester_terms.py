@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any
 
+from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
@@ -69,7 +69,7 @@ class TermReader:
         """The line of the current token."""
         return self._text.count("\n", 0, self._position) + 1
 
-    @cached_property
+    @lazy
     def _redefined(self) -> set[str]:
         """The built-in classes whose bare name the file takes for an entity of its own."""
         return set(re.findall(r"(?i:Class|Individual):\s+(Thing|Nothing)(?![^\s#])", self._text))

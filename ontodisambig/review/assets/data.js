@@ -107,7 +107,7 @@ function votesOn(candidate) {
     shown.push({ rule: sentence.rule, weight: sentence.weights[at] / 100, parts });
     rest -= sentence.weights[at];
   }
-  const size = (vote) => Math.abs(vote.weight) || Number.MAX_VALUE;
+  const size = (vote) => (vote.rule === "priors" ? 0 : Math.abs(vote.weight) || Number.MAX_VALUE);
   // Each shown weight was rounded, which may leave half a hundredth over.
   const isRounding = Math.abs(rest) <= (shown.length + 1) / 2;
   return { shown: shown.sort((a, b) => size(b) - size(a)), rest: isRounding ? 0 : rest / 100 };

@@ -8,28 +8,34 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each, sum_of_each
-from ontodisambig.voting.rounds import Round
+from ontodisambig.voting.evidence import Evidence, Round
 
-Basis = Literal["prior", "text", "neighbours", "domain", "namesakes"]
-"""What a rule looks at. The first two never change, so such a rule votes only once."""
+Basis = Literal["prior", "reading", "text", "context", "neighbours", "pattern", "namesakes"]
+"""What a rule looks at. The first four never change, so such a rule votes only once."""
+FIXED: tuple[Basis, ...] = ("prior", "reading", "text", "context")
+CHANGING: tuple[Basis, ...] = ("neighbours", "pattern", "namesakes")
+
+Details = Mapping[str, Ints]
+"""The numbers that fill the blanks of a rule's sentence; `results/wording.py` lists them."""
 
 
 class Votes(NamedTuple):
-    """One rule's votes, at most one a candidate.
-
-    `details` fill the rule's sentence: `other` is the neighbour's candidate; `synset`, `realm`,
-    `sense`, `term`, `stem` and `lexfile` are WordNet's numbers; `role` and `other_role` are places
-    in `ROLES`; `steps`, `times` and `count` are plain numbers.
-    """
+    """One rule's votes, at most one a candidate."""
 
     candidates: Ints
     strength: Floats
-    details: Mapping[str, Ints] = MappingProxyType({})
+    details: Details = MappingProxyType({})
 
     @classmethod
     def where(cls, holds: Mask) -> Self:
         """Return a vote of strength 1 for each candidate of which something holds."""
-        return cls(np.flatnonzero(holds), np.ones(np.count_nonzero(holds)))
+        return cls(np.flatnonzero(holds), np.ones(np.count_nonzero(holds), dtype=np.float32))
+
+    @classmethod
+    def of_all(cls, strength: Floats) -> Self:
+        """Return the votes from a strength for every candidate."""
+        rows = np.flatnonzero(strength)
+        return cls(rows, strength[rows])
 
     @classmethod
     def joined(cls, batches: Sequence[Self]) -> Self:
@@ -67,6 +73,9 @@ class Votes(NamedTuple):
         return best._replace(strength=sum_of_each(numbers, strength)[np.bincount(numbers) > 0])
 
 
+Quote = Callable[[Evidence, Ints], Details]
+
+
 @dataclass(frozen=True, eq=False)
 class Rule:
     """A function that casts votes, and the sentence that puts one of them into words."""
@@ -74,10 +83,14 @@ class Rule:
     cast: Callable[[Round], Votes]
     basis: Basis
     says: str
+    is_against: bool
+    """Whether its weight is negative."""
+    quote: Quote | None
+    """Finds the words to quote for some of its votes, where that is too costly to do for all."""
 
     @property
     def name(self) -> str:
-        """The function's name, which is also the key to the rule's weights."""
+        """The function's name, which is also the key to the rule's parameters."""
         return self.cast.__name__
 
     @property
@@ -86,6 +99,8 @@ class Rule:
         return self.cast.__module__.rpartition(".")[2]
 
 
-def rule(basis: Basis, says: str) -> Callable[[Callable[[Round], Votes]], Rule]:
+def rule(
+    basis: Basis, says: str = "", *, against: bool = False, quote: Quote | None = None
+) -> Callable[[Callable[[Round], Votes]], Rule]:
     """Declare a rule. The function's docstring becomes its entry in the rule reference."""
-    return lambda cast: Rule(cast, basis, says)
+    return lambda cast: Rule(cast, basis, says, against, quote)

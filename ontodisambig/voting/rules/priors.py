@@ -1,131 +1,153 @@
-"""What WordNet says about a sense before the ontology is consulted."""
+"""What the sense guide and WordNet say about a sense before the ontology is consulted."""
 
 import numpy as np
 
-from ontodisambig._util.arrays import HashIndex
+from ontodisambig._util.arrays import Floats, Mask
 from ontodisambig.voting.candidates import INDIVIDUAL, MAIN, PROPERTY
-from ontodisambig.voting.rounds import Round
+from ontodisambig.voting.evidence import Round
 from ontodisambig.voting.rules.base import Votes, rule
-from ontodisambig.wordnet.schema import NOUN
+from ontodisambig.wordnet.schema import ADJECTIVE, NOUN
+from ontodisambig.wordnet.vectors import NO_LINE
 
-_ATTESTED = 3
-_FEWEST_TAGS_OF_COMMON = 3
 _SLANG_USAGES = (
     *("colloquialism.n.01", "slang.n.02", "obscenity.n.02"),
     *("disparagement.n.01", "ethnic_slur.n.01", "archaism.n.01"),
 )
 
 
-@rule("prior", "it is only sense number {count} of the word")
+def _behind_the_best(now: Round, values: Floats | Mask, where: Mask | bool = True) -> Votes:
+    """Measure each sense against the best of its word, so that no reading gains on another."""
+    candidates = now.candidates
+    values = np.where(candidates.is_none, -1e9, values).astype(np.float32)
+    return Votes.of_all(
+        (candidates.best_of_reading(values) - values) * (~candidates.is_none & where)
+    )
+
+
+@rule("prior")
+def usual_in_names(now: Round) -> Votes:
+    """Favour a sense by the logarithm of its share in the sense guide.
+
+    Why: the senses that concepts have are not those of running text. The senses of a word that
+    the guide lacks get equal shares.
+    Example: `Feature`. Then `Feature` is feature.n.01.
+    """
+    evidence, candidates = now.evidence, now.candidates
+    even = (100 / np.maximum(candidates.readings.sense_count, 1))[candidates.reading]
+    share = np.where(evidence.is_guided, evidence.wordnet.guide.share[evidence.guide_line], even)
+    strength = np.log1p(share / now.scales["unlisted_share"], dtype=np.float32)
+    return Votes.of_all(strength * ~candidates.is_none)
+
+
+@rule("prior", against=True)
 def later_sense(now: Round) -> Votes:
     """Count against a sense by the logarithm of its place in WordNet's order.
 
     Why: WordNet lists frequent senses first. Alone, this rule is the first-sense baseline.
     """
-    candidates = now.evidence.candidates
+    candidates = now.candidates
     place = candidates.of_slot.values - candidates.of_slot.bounds[candidates.slot] + 1
-    return Votes(np.arange(len(place)), np.log(place), {"count": place}).select(place > 1)
+    return Votes.of_all(np.log(place, dtype=np.float32))
 
 
-@rule("prior", "the word has this sense {times} in the SemCor corpus")
-def tagged_often(now: Round) -> Votes:
-    """Favour a sense by the logarithm of its tag count.
+@rule("prior", against=True)
+def later_unguided_sense(now: Round) -> Votes:
+    """The same, among the senses of a word that the guide lacks.
 
-    Example: `Bank` with no context is the slope or the institution, not the flight manoeuvre.
+    Why: there is then nothing better to go by.
     """
-    counts = now.evidence.wordnet.sense_count[now.evidence.candidates.sense].astype(np.int32)
-    # Being attested at all says more than the second or third tag does.
-    strength = np.log(_ATTESTED * counts + 1.0)
-    return Votes(np.arange(len(counts)), strength, {"times": counts}).select(counts > 0)
+    place = now.evidence.wordnet.sense_number[now.candidates.sense]
+    return _behind_the_best(now, -np.log(place, dtype=np.float32), ~now.evidence.is_guided)
 
 
-@rule("prior", "the word is the usual name of this sense")
-def first_lemma(now: Round) -> Votes:
-    """Favour a synset whose first lemma is the whole name.
+@rule("prior", against=True)
+def seldom_tagged(now: Round) -> Votes:
+    """Count against a sense by how much less often than its rivals SemCor has it.
 
-    Why: authors name a class by the usual word for it. One who meant a car would not say `Machine`.
+    Why: people tagged that corpus, so it is a check on the guide, which a model wrote.
     """
-    candidates = now.evidence.candidates
-    is_first = now.evidence.wordnet.first_sense[candidates.synset] == candidates.sense
-    return Votes.where(is_first & candidates.is_whole)
+    counts = now.evidence.wordnet.sense_count[now.candidates.sense]
+    return _behind_the_best(now, np.log1p(np.float32(now.scales["first_tag"]) * counts))
 
 
-@rule("prior", "its gloss is worded so generally that it would resemble any context")
-def general_gloss(now: Round) -> Votes:
-    """Count against a sense by how much its gloss resembles that of any noun.
+@rule("prior", against=True)
+def unusual_name(now: Round) -> Votes:
+    """Count against a synset that WordNet names by another word first.
 
-    Why: a gloss full of "person" and "act" collects votes for likeness wherever it stands.
+    Why: authors use the usual word for a thing. One who meant a car would not say `Machine`.
+    Example: `Machine` under `Artifact`. Then `Machine` is machine.n.01.
     """
-    candidates = now.evidence.candidates
-    commonness = np.log1p(200 * now.evidence.wordnet.gloss_commonness[candidates.synset])
-    least = np.minimum.reduceat(commonness, candidates.of_slot.bounds[:-1])
-    return Votes(np.arange(len(candidates)), commonness - least[candidates.slot])
+    candidates = now.candidates
+    return _behind_the_best(
+        now, now.evidence.wordnet.first_sense[candidates.synset] == candidates.sense
+    )
 
 
-@rule("prior", "WordNet links it to {count} other senses")
-def well_connected(now: Round) -> Votes:
-    """Favour a sense with many hyponyms, parts and other links.
+@rule("prior", against=True)
+def few_links(now: Round) -> Votes:
+    """Count against a sense that has fewer hyponyms, parts and other links than its rivals.
 
     Why: the senses that a lexicographer built on are the ones that ontologies build on too.
     """
-    links = now.evidence.wordnet.pointers.lengths(now.evidence.candidates.synset)
-    strength = np.log1p(links) - np.log(2)
-    return Votes(np.arange(len(links)), strength, {"count": links}).select(links > 1)
+    links = np.diff(now.evidence.wordnet.pointers.bounds)[now.candidates.synset]
+    return _behind_the_best(now, np.log1p(links, dtype=np.float32))
 
 
-@rule("prior", "WordNet marks it as {synset}")
+@rule("prior", against=True)
 def slang(now: Round) -> Votes:
-    """Count against colloquial, offensive and archaic senses, which ontologies seldom mean.
+    """Count against colloquial, offensive and archaic senses that the guide does not list.
 
-    A synset that SemCor attests is spared, since its mark is then due to one odd synonym.
+    Why: ontologies seldom mean them, and a wrong link to a slur does more harm than others.
+    Example: `Mick` an instance of `Person`. Then `Mick` is none.
     """
     wordnet = now.evidence.wordnet
     usages = np.array([wordnet.sense(name).synset for name in _SLANG_USAGES])
-    owners, members = wordnet.related(usages, ("usage_member",))
-    lemma_of, senses = wordnet.word_senses(members)
-    is_rare = np.bincount(lemma_of, wordnet.sense_count[senses]) < _FEWEST_TAGS_OF_COMMON
-    owners, members = owners[is_rare], members[is_rare]
-    marked, places = HashIndex(members).find(now.evidence.candidates.synset)
-    return Votes(marked, np.ones(len(marked)), {"synset": usages[owners[places]]}).strongest()
+    is_marked = np.isin(now.candidates.synset, wordnet.related(usages, ("usage_member",))[1])
+    return Votes.where(is_marked & (now.evidence.guide_line == NO_LINE))
 
 
-@rule("prior", "it is a proper name")
+@rule("prior", against=True)
 def proper_name(now: Round) -> Votes:
-    """Count against a capitalised sense, unless the concept is an individual.
+    """Count against a capitalised sense that has plain rivals, except for an individual.
 
-    Example: `Bridges` is not the labour leader Harry Bridges.
+    Why: a class is a kind, and a proper name mostly stands for one thing.
+    Example: `Bridges`. Then `Bridges` is bridge.n.01.
     """
-    candidates = now.evidence.candidates
-    is_general = candidates.slots.kind[candidates.slot] != INDIVIDUAL
-    return Votes.where(now.evidence.wordnet.sense_capitalised[candidates.sense] & is_general)
+    candidates = now.candidates
+    is_plain = ~now.evidence.wordnet.sense_capitalised[candidates.sense]
+    return _behind_the_best(now, is_plain, (candidates.slots.kind != INDIVIDUAL)[candidates.slot])
 
 
-@rule("prior", "it is not a noun")
+@rule("prior", against=True)
 def not_a_noun(now: Round) -> Votes:
-    """Count against an adjective as the sense of a class.
+    """Count against an adjective or verb as the head of a class, where the word is a noun too.
 
-    Example: `Abstract` is a summary unless its neighbours are qualities too.
+    Why: most classes are classes of things.
+    Example: `Abstract` under `Document`. Then `Abstract` is outline.n.02.
     """
-    candidates = now.evidence.candidates
+    candidates = now.candidates
     is_thing = (candidates.slots.position == MAIN) & (candidates.slots.kind != PROPERTY)
     is_noun = now.evidence.wordnet.pos[candidates.synset] == NOUN
-    has_noun = np.bincount(candidates.slot, is_noun, len(is_thing)) > 0
-    return Votes.where((is_thing & has_noun)[candidates.slot] & ~is_noun)
+    return _behind_the_best(now, is_noun, is_thing[candidates.slot])
 
 
-@rule("prior", "it belongs to a base form, though WordNet also lists the word as written")
+@rule("prior", against=True)
+def modifier_not_adjective(now: Round) -> Votes:
+    """Count against a noun or verb as a modifier, where the word is an adjective too.
+
+    Why: the adjective is the part of speech that modifies.
+    Example: `SalineLake`. Then `saline` in `SalineLake` is saline.a.01.
+    """
+    candidates = now.candidates
+    is_adjective = now.evidence.wordnet.pos[candidates.synset] == ADJECTIVE
+    return _behind_the_best(now, is_adjective, (candidates.slots.position != MAIN)[candidates.slot])
+
+
+@rule("prior", against=True)
 def inflected_form(now: Round) -> Votes:
     """Count against the senses of a base form when the inflected form is an entry too.
 
-    Example: `Glasses` are spectacles unless the context says otherwise.
+    Why: WordNet lists an inflected form only where it has a meaning of its own.
+    Example: `Premises`. Then `Premises` is premises.n.01.
     """
-    return Votes.where(now.evidence.candidates.is_inflected)
-
-
-@rule("prior", "it is a sense of the head alone, though the whole name is a WordNet entry")
-def head_of_entry(now: Round) -> Votes:
-    """Count against the head's senses when the whole name is an entry.
-
-    Example: `HotDog` is not a dog. Source: Lera et al. 2010, section 3.1.
-    """
-    return Votes.where(now.evidence.candidates.is_fallback)
+    return Votes.where(now.candidates.is_inflected)

@@ -1,6 +1,7 @@
 """Writes the tables that restate Princeton's files."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -77,8 +78,18 @@ def _write_senses(
 
     runs = {key: len(list(run)) for key, run in groupby(spelling_key(e[0]) for e in entries)}
     store.put_dictionary("spellings", list(runs))
+    store.put_dictionary("endings", _endings(e for e, pos, _ in entries if pos in "na"))
     store.put_array("spelling_first_entry", np.cumsum([0, *runs.values()]), np.int32)
     return [lemma for lemma, _, _ in entries]
+
+
+def _endings(lemmas: Iterable[str]) -> list[str]:
+    endings = set()
+    for lemma in lemmas:
+        for spelling in {lemma, lemma.replace("'s ", " ")}:
+            words = re.split("[ -]", spelling)
+            endings |= {spelling_key(words[-1]), spelling_key("".join(words[-2:]))}
+    return sorted(endings)
 
 
 def _write_stems(synsets: Sequence[SynsetRecord], entries: list[str], store: Store) -> None:

@@ -7,6 +7,7 @@ senses the nouns in each definition have, and the final vectors add those senses
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -16,7 +17,7 @@ from ontodisambig._util.hierarchy import information_content
 from ontodisambig._util.text import content_words
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.terms import group_words
-from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS, NOUN
+from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS
 from ontodisambig.wordnet.sense import definition_of
 from ontodisambig.wordnet.store import Store
 
@@ -35,18 +36,29 @@ _LEAST_MENTION = 0.15
 _BATCH = 200_000
 
 
-def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
-    """Write the terms, their rarity, and the strongest terms of each extended gloss."""
+class Glosses(NamedTuple):
+    """Term counts and links, with a row for each synset."""
+
+    own: sparse.csr_array
+    extended: sparse.csr_array
+    neighbours: sparse.csr_array
+
+
+def write_gloss_vectors(wordnet: WordNet, cues: Iterable[str], store: Store) -> Glosses:
+    """Write the terms, their rarity, and the strongest terms of each extended gloss.
+
+    The guide's `cues` become terms too, since many are younger than WordNet.
+    """
     size = len(wordnet)
     glosses = [wordnet.gloss[number] for number in range(size)]
     definitions = [content_words(definition_of(gloss)) for gloss in glosses]
     examples = [content_words(gloss.partition('"')[2]) for gloss in glosses]
     lemmas = [content_words(" ".join(wordnet.synset(number).lemmas)) for number in range(size)]
-    term_of, terms = group_words(
-        wordnet, Counter(word for row in definitions + examples for word in row)
-    )
-    words = wordnet.lexicon.stems.words
-    store.put_array("word_term", [term_of.get(words[n], -1) for n in range(len(words))], np.int32)
+    uses = Counter(word for row in definitions + examples for word in row)
+    uses.update({word: 1 for word in content_words(" ".join(cues)) if word not in uses})
+    term_of, terms = group_words(wordnet, uses)
+    store.put_dictionary("term_words", list(term_of))
+    store.put_array("word_term", list(term_of.values()), np.uint16)
     store.put_strings("terms", terms)
 
     def counts(texts: list[list[str]]) -> sparse.csr_array:
@@ -56,7 +68,7 @@ def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
 
     own = counts(definitions) + counts(lemmas)
     spoken = own + _EXAMPLE_WEIGHT * counts(examples)
-    rarity = information_content(np.bincount(spoken.indices, minlength=len(terms)), size)
+    rarity = information_content(np.bincount(spoken.indices, minlength=len(terms)).clip(1), size)
     store.put_array("term_rarity", rarity, np.float32)
 
     neighbours = sum(_damped(_relation_matrix(wordnet, relations)) for relations in _NEIGHBOURS)
@@ -67,10 +79,7 @@ def write_gloss_vectors(wordnet: WordNet, store: Store) -> None:
     for name, matrix in (("gloss_vector", vectors), ("plain_gloss_vector", plain)):
         store.put_ragged(f"{name}s", Ragged(matrix.indptr, matrix.indices), np.uint16)
         store.put_array(f"{name}_weights", matrix.data, np.float16)
-    usage = (np.sqrt(np.bincount(wordnet.sense_synset, wordnet.sense_count)) + 0.3) * (
-        wordnet.pos == NOUN
-    )
-    store.put_array("gloss_commonness", vectors @ (vectors.T @ usage / usage.sum()), np.float32)
+    return Glosses(spoken, extended, neighbours)
 
 
 def _relation_matrix(wordnet: WordNet, relations: tuple[str, ...]) -> sparse.csr_array:

@@ -1,16 +1,26 @@
-"""Writes what follows from the hypernym links: ancestors, lineages, categories and realms."""
+"""Writes what follows from the hypernym links: ancestors, depths, categories and divisions."""
 
 import numpy as np
 
-from ontodisambig._util.arrays import Ints, Ragged
-from ontodisambig._util.hierarchy import ancestor_closure, information_content
+from ontodisambig._util.arrays import Ragged
+from ontodisambig._util.hierarchy import Taxonomy, ancestor_closure
 from ontodisambig.wordnet import WordNet
-from ontodisambig.wordnet.schema import ADJECTIVE, HYPERNYMS
+from ontodisambig.wordnet.schema import HYPERNYMS
 from ontodisambig.wordnet.store import Store
 
-_QUALITY_FILES = ("noun.attribute", "noun.state", "noun.feeling")
-# WordNet's top divisions. A later one overrides the earlier one that contains it.
-_REALMS = ("abstraction.n.06", "physical_entity.n.01", "artifact.n.01", "person.n.01")
+# WordNet's top divisions, each named by a synset, with the lexicographer files that it joins.
+_DIVISIONS = {
+    "person.n.01": "noun.person",
+    "group.n.01": "noun.group",
+    "artifact.n.01": "noun.artifact",
+    "organism.n.01": "noun.animal noun.plant",
+    "object.n.01": "noun.body noun.object noun.location",
+    "matter.n.03": "noun.food noun.substance",
+    "event.n.01": "noun.act noun.event noun.process noun.phenomenon verb",
+    "attribute.n.02": "noun.attribute noun.state noun.feeling noun.shape noun.relation adj adv",
+    "information.n.01": "noun.communication noun.cognition noun.motive",
+    "measure.n.02": "noun.quantity noun.time noun.possession",
+}
 _CLEAR_MAJORITY = 0.7
 
 
@@ -21,48 +31,16 @@ def write_hierarchy(wordnet: WordNet, store: Store) -> None:
     ancestors, steps = ancestor_closure(Ragged.from_pairs(below, above, size))
     store.put_ragged("ancestors", ancestors)
     store.put_array("ancestor_steps", steps, np.uint8)
+    store.put_array("depths", Taxonomy(Ragged.from_pairs(below, above, size)).depths, np.int8)
     _write_categories(wordnet, ancestors, store)
-    _write_lineages(wordnet, *np.hstack([(below, above), _adjective_links(wordnet)]), store=store)
 
 
 def _lexfile_names(wordnet: WordNet) -> list[str]:
     return [wordnet.lexfile_names[number] for number in range(len(wordnet.lexfile_names))]
 
 
-def _adjective_links(wordnet: WordNet) -> Ints:
-    """Hang adjectives, which have no hypernyms, under their cluster's head and their attribute."""
-    adjectives = np.flatnonzero(wordnet.pos == ADJECTIVE)
-    is_satellite = np.array(
-        [wordnet.sense_key_tail[s][0] == "5" for s in wordnet.first_sense[adjectives]]
-    )
-    satellites, heads = wordnet.related(adjectives[is_satellite], ("similar",))
-    values, nouns = wordnet.related(adjectives, ("attribute", "derivation"))
-    is_quality = np.isin(np.array(_lexfile_names(wordnet))[wordnet.lexfile[nouns]], _QUALITY_FILES)
-    clusters = (adjectives[is_satellite][satellites], heads)
-    return np.hstack([clusters, (adjectives[values[is_quality]], nouns[is_quality])])
-
-
-def _write_lineages(wordnet: WordNet, below: Ints, above: Ints, *, store: Store) -> None:
-    """Weigh each ancestor by the information it adds, so shared ones sum to Resnik's measure."""
-    size = len(wordnet)
-    lineages, _ = ancestor_closure(Ragged.from_pairs(below, above, size))
-    content = information_content(np.bincount(lineages.values, minlength=size), size)
-    inherited = np.zeros(size)
-    np.maximum.at(inherited, below, content[above])
-    store.put_ragged("lineages", lineages)
-    store.put_array(
-        "lineage_weights", np.maximum(content - inherited, 0)[lineages.values], np.float32
-    )
-
-
 def _write_categories(wordnet: WordNet, ancestors: Ragged, store: Store) -> None:
     below, above = ancestors.pairs()
-    realm = np.full(len(wordnet), -1)
-    for name in _REALMS:
-        root = wordnet.sense(name).synset
-        realm[below[above == root]] = root
-    store.put_array("realm", realm, np.int32)
-
     # `person` and `food` are filed under noun.Tops, apart from all that they head.
     category = wordnet.lexfile.copy()
     for top in np.flatnonzero(category == _lexfile_names(wordnet).index("noun.Tops")):
@@ -70,3 +48,12 @@ def _write_categories(wordnet: WordNet, ancestors: Ragged, store: Store) -> None
         if counts.max() > _CLEAR_MAJORITY * counts.sum():
             category[top] = counts.argmax()
     store.put_array("category", category)
+
+    roots = {
+        lexfile: wordnet.sense(name).synset
+        for name, lexfiles in _DIVISIONS.items()
+        for lexfile in lexfiles.split()
+    }
+    names = _lexfile_names(wordnet)
+    divisions = [roots.get(name, roots.get(name.partition(".")[0], -1)) for name in names]
+    store.put_array("division", np.array(divisions)[category], np.int32)

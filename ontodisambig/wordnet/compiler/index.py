@@ -5,10 +5,11 @@ from pathlib import Path
 
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.compiler.core import write_core
-from ontodisambig.wordnet.compiler.depths import write_depths
 from ontodisambig.wordnet.compiler.gloss_vectors import write_gloss_vectors
+from ontodisambig.wordnet.compiler.guide import read_guide
 from ontodisambig.wordnet.compiler.hierarchy import write_hierarchy
 from ontodisambig.wordnet.compiler.sources import carrier_folder, read_sources
+from ontodisambig.wordnet.compiler.vectors import write_guide, write_vectors
 from ontodisambig.wordnet.store import INDEX_FOLDER, Store
 
 
@@ -22,7 +23,10 @@ def compile_index(folder: Path = INDEX_FOLDER) -> None:
     store = Store(draft)
     write_core(sources, store)
     write_hierarchy(WordNet(store), store)
-    write_gloss_vectors(WordNet(store), store)
-    write_depths(WordNet(store), store)
+    wordnet = WordNet(store)
+    lines = read_guide(wordnet)
+    glosses = write_gloss_vectors(wordnet, (cue for line in lines for cue in line.cues), store)
+    write_guide(wordnet, lines, store)
+    write_vectors(wordnet, glosses, lines, store)
     shutil.rmtree(folder, ignore_errors=True)
     draft.rename(folder)

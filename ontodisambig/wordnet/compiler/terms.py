@@ -14,19 +14,20 @@ _MOST_TERMS = 2**16
 
 
 def group_words(wordnet: WordNet, uses: Counter[str]) -> tuple[dict[str, int], list[str]]:
-    """Return each word's term, and for each term the commonest of its words."""
-    words, families = wordnet.lexicon.stems.words, _families(wordnet)
+    """Return each word's term, and for each term the base form of its commonest word."""
+    listed, families = wordnet.lexicon.stems.words, _families(wordnet)
+    words = dict.fromkeys([*(listed[n] for n in range(len(listed))), *uses])
     numbers: dict[str, int] = {}
     term_of: dict[str, int] = {}
     terms: list[str] = []
     # The longest words that no gloss uses, mostly Latin names, are left out to fit 16 bits.
-    for word in sorted((words[n] for n in range(len(words))), key=lambda w: (-uses[w], len(w))):
+    for word in sorted(words, key=lambda w: (-uses[w], len(w))):
         base = _base_form(word, wordnet)
         families.add(base)
         family = families[base]
         if family not in numbers and len(terms) < _MOST_TERMS:
             numbers[family] = len(terms)
-            terms.append(word)
+            terms.append(base)
         if family in numbers:
             term_of[word] = numbers[family]
     return term_of, terms

@@ -1,0 +1,167 @@
+"""Votes for "no sense fits", which stands against the senses of every word.
+
+The senses collect votes from their context and it mostly does not, so it wins where the context
+should have spoken for a sense and stays silent. The words around a name also vote for it, through
+the cues that the guide gives for meanings that WordNet lacks.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ontodisambig._util.arrays import sum_of_each
+from ontodisambig.voting.candidates import INDIVIDUAL, MAIN
+from ontodisambig.voting.evidence import Round
+from ontodisambig.voting.rules.base import Votes, rule
+from ontodisambig.wordnet.schema import NOUN
+
+
+def _by_reading(now: Round, strength: ArrayLike) -> Votes:
+    """Vote with one strength for each reading, on the nouns, which nearly all jargon is."""
+    table = now.candidates.readings
+    bounds = now.candidates.of_reading.bounds
+    is_noun = now.evidence.wordnet.pos[now.evidence.candidates.synset[bounds[:-1]]] == NOUN
+    strength = np.asarray(strength, dtype=np.float32) * (is_noun & (table.sense_count > 0))
+    rows = bounds[1:] - 1
+    return Votes(rows, strength).select((strength > 0) & now.is_asking[rows])
+
+
+def _by_slot(now: Round, strength: ArrayLike) -> Votes:
+    """Vote with one strength for each slot, or for each concept's main slot alone."""
+    given = np.asarray(strength, dtype=np.float32)
+    padded = np.pad(given, (0, len(now.candidates.slots) - len(given)))
+    return _by_reading(now, padded[now.candidates.readings.slot])
+
+
+def _of_words(now: Round, values: ArrayLike) -> Votes:
+    return _by_reading(now, np.asarray(values)[now.candidates.readings.word])
+
+
+@rule("prior")
+def meaning_may_be_missing(now: Round) -> Votes:
+    """Give "no sense" its standing against a noun's senses.
+
+    Why: WordNet 3.0 dates from 2006 and has little jargon.
+    """
+    return _by_reading(now, 1)
+
+
+@rule("prior")
+def unguided_word(now: Round) -> Votes:
+    """Favour no sense where the guide lacks the word.
+
+    Why: the guide then cannot tell that a meaning is missing.
+    """
+    return _by_reading(now, ~now.evidence.is_guided[now.candidates.of_reading.bounds[:-1]])
+
+
+@rule("prior", against=True)
+def whole_name_is_entry(now: Round) -> Votes:
+    """Count against no sense where the whole name is an entry.
+
+    Why: a word takes on new meanings more readily inside a compound than alone.
+    """
+    return _by_reading(now, now.candidates.is_whole[now.candidates.of_reading.bounds[:-1]])
+
+
+@rule("prior", against=True)
+def compound_entry(now: Round) -> Votes:
+    """Count against no sense where the entry has several words.
+
+    Why: several words seldom come together in two meanings.
+    Example: `CoffeeBreak` under `Event`. Then `CoffeeBreak` is coffee_break.n.01.
+    """
+    table = now.candidates.readings
+    return _by_reading(now, table.lemma != table.last_lemma)
+
+
+@rule("prior", against=True)
+def general_word(now: Round) -> Votes:
+    """Count against no sense by the logarithm of the most links that a sense of the word has.
+
+    Why: a word as general as "entity" or "process" covers new meanings too.
+    """
+    candidates = now.candidates
+    links = np.diff(now.evidence.wordnet.pointers.bounds)[candidates.synset] * ~candidates.is_none
+    return _by_reading(now, np.log1p(np.maximum.reduceat(links, candidates.of_reading.bounds[:-1])))
+
+
+@rule("prior")
+def named_individual(now: Round) -> Votes:
+    """Favour no sense for an individual.
+
+    Why: its name is often a proper name that only looks like a word.
+    """
+    slots = now.candidates.slots
+    return _by_slot(now, (slots.position == MAIN) & (slots.kind == INDIVIDUAL))
+
+
+@rule("text", "the name is written like a product's")
+def coined_name(now: Round) -> Votes:
+    """Favour no sense for a name with a version number, or in camel case among spaced labels.
+
+    Why: a product is no kind of the words in its name.
+    Example: `Gene Pix Pro 5.0` under `Software`. Then `Gene Pix Pro 5.0` is none.
+    """
+    return _by_slot(now, [each.name.is_coined for each in now.evidence.concepts.listed])
+
+
+@rule("text", "capitals mark an acronym, not the word that it spells")
+def unlisted_acronym(now: Round) -> Votes:
+    """Favour no sense for a short word in capitals that WordNet does not list as an acronym.
+
+    Why: it spells a word by accident, or by its inventor's wit.
+    Example: `HEM` under `Software`. Then `HEM` is none.
+    """
+    return _of_words(now, [word.is_capitals for word in now.candidates.readings.words])
+
+
+@rule("text", "WordNet has these letters only as a differently spaced entry")
+def spaced_otherwise(now: Round) -> Votes:
+    """Favour no sense where the name joins what WordNet writes apart, or the reverse.
+
+    Why: the two spellings may be two words.
+    Example: `Setpoint` under `Parameter`. Then `Setpoint` is none.
+    """
+    lemma, words = now.evidence.wordnet.sense_lemma, now.candidates.readings.words
+    listed = (lemma[word.senses[0]] if word.senses else word.text for word in words)
+    gaps = (text.count(" ") + text.count("-") for text in listed)
+    return _of_words(now, [n != word.text.count(" ") for n, word in zip(gaps, words, strict=True)])
+
+
+@rule("text", "a sense that fits would be like the name of its {parent}")
+def parent_to_match(now: Round) -> Votes:
+    """Favour no sense by what the words of a parent's name usually give to the right sense.
+
+    Why: it sets the bar that a sense must clear.
+    """
+    return _by_slot(now, np.diff(now.evidence.contexts.parents.bags_of.bounds) > 0)
+
+
+@rule("neighbours", "a sense that fits would be the same kind of thing as its {parent}")
+def sure_parent(now: Round) -> Votes:
+    """Favour no sense as far as the parents' senses are sure.
+
+    Why: the right sense gets votes from a sure parent, so one that gets none is suspect.
+    """
+    targets, parents = now.evidence.links.parents
+    size, (slots, rows) = len(now.is_open), now.believed.pairs()
+    sureness = sum_of_each(slots, now.belief[rows] ** 2, size)
+    counts = np.maximum(np.bincount(targets, minlength=size), 1)
+    return _by_slot(now, sum_of_each(targets, sureness[parents], size) / counts)
+
+
+@rule("neighbours", "many of its siblings have no sense either")
+def siblings_have_none(now: Round) -> Votes:
+    """Favour no sense by the share of the siblings that have none.
+
+    Why: jargon and product names come in families.
+    Example: `Matlab`, `Numpy` and `Racket` under `Programming Language` under `Software`. Then
+    `Racket` is none.
+    """
+    candidates, (below, above) = now.candidates, now.evidence.links.direct_parents
+    rows = candidates.of_reading.bounds[1:] - 1
+    has_none = np.bincount(candidates.readings.slot, (now.belief * candidates.is_none)[rows])[below]
+    share = (np.bincount(above, has_none)[above] - has_none) / (np.bincount(above)[above] + 1)
+    strength = np.zeros(len(candidates.slots))
+    np.maximum.at(strength, below, share)
+    return _by_slot(now, strength)
