@@ -39,6 +39,7 @@ class Result:
         decisions = {number: outcome.decide(number) for number in numbers}
         self.outcome = outcome
         self.ontology = ontology
+        self.wordnet = outcome.election.evidence.wordnet
         self.method = outcome.election.method.name
         self.concepts = tuple(decisions.values())
         """The decisions, by kind and then by IRI."""
