@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ontodisambig._util.collector import collector_paused
+from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.names import Kind, name_concepts
 from ontodisambig.names.model import KINDS
 from ontodisambig.ontology import Source, load
@@ -38,7 +38,7 @@ class Prepared:
     fixed_votes: Ledger
 
 
-@collector_paused()
+@garbage_collection_paused()
 def prepare(
     source: Source,
     *others: Source,
@@ -68,7 +68,7 @@ def prepare(
     return Prepared(evidence, cast_fixed_votes(evidence, chosen))
 
 
-@collector_paused()
+@garbage_collection_paused()
 def vote(
     prepared: Prepared,
     pins: PinSource | None = None,
@@ -93,7 +93,7 @@ def vote(
     return Result(elect(prepared, pins, on_phase), kinds, include_imports=include_imports)
 
 
-@collector_paused()
+@garbage_collection_paused()
 def elect(
     prepared: Prepared, pins: PinSource | None = None, on_phase: OnPhase = silently
 ) -> Outcome:
@@ -107,7 +107,7 @@ def elect(
     return Outcome(election, resolved)
 
 
-@collector_paused()
+@garbage_collection_paused()
 def disambiguate(
     source: Source,
     *,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ontodisambig._util.collector import collector_paused
+from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.alignments import EQUIVALENT, Alignment
 from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignment
 from ontodisambig.matching.context import Context
@@ -15,7 +15,7 @@ from ontodisambig.pins import PinSource
 _LEAST_DOUBT = 0.3
 
 
-@collector_paused()
+@garbage_collection_paused()
 def check_alignment(
     source: Source,
     target: Source,

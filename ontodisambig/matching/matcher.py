@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from ontodisambig._util.collector import collector_paused
+from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.alignments import BROADER, EQUIVALENT, NARROWER, Alignment, Mapping
 from ontodisambig.alignments.reader import AlignmentSource, fit_to, read_alignment
 from ontodisambig.matching.equivalence import THRESHOLD, Search
@@ -17,7 +17,7 @@ from ontodisambig.ontology.vocabulary import TERMS
 from ontodisambig.pins import PinSource
 
 
-@collector_paused()
+@garbage_collection_paused()
 def match(
     source: Source,
     target: Source,

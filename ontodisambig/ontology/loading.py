@@ -7,7 +7,7 @@ from collections.abc import Set as AbstractSet
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ontodisambig._util.collector import collector_paused
+from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.building import build
 from ontodisambig.ontology.documents import Document, open_document
@@ -23,7 +23,7 @@ Terms: TypeAlias = Collection[str] | Mapping[str, str | Collection[str] | None]
 Source: TypeAlias = "str | os.PathLike[str] | Ontology | Terms | rdflib.Graph | owlready2.Ontology"
 
 
-@collector_paused()
+@garbage_collection_paused()
 def load(source: Source, *, reason: bool = False) -> Ontology:
     """Return the ontology in a file, an `rdflib.Graph` or an `owlready2.Ontology`.
 
@@ -43,7 +43,7 @@ def load(source: Source, *, reason: bool = False) -> Ontology:
     return _finish(_with_imports(Path(source), main), reason)
 
 
-@collector_paused()
+@garbage_collection_paused()
 def load_document(document: Document, *, reason: bool = False) -> Ontology:
     """Like `load`, for a file that has been opened already."""
     return _finish(_with_imports(document.path, read_statements(document, complete=reason)), reason)

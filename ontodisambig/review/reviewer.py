@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable, Iterable
 
-from ontodisambig._util.collector import collector_paused
 from ontodisambig._util.files import Output, PathLike
+from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource, pin_files, read_pins
 from ontodisambig.pipeline import elect, kinds_named, prepare
@@ -13,7 +13,7 @@ from ontodisambig.review.content import page_content
 from ontodisambig.review.page import page
 
 
-@collector_paused()
+@garbage_collection_paused()
 def review(
     source: Source,
     output: PathLike,

@@ -1,4 +1,4 @@
-"""Keeps Python's cycle collector out of the way of large runs."""
+"""Keeps Python's garbage collection out of the way of large runs."""
 
 import gc
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def garbage_collection_paused() -> Iterator[None]:
     """A run makes millions of objects and few cycles; looking for some would double its time."""
     was_enabled = gc.isenabled()
     gc.disable()
