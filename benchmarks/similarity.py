@@ -15,6 +15,9 @@ import sys
 import tempfile
 import time
 import zlib
+from dataclasses import replace
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import mean
 
@@ -30,6 +33,7 @@ from ontodisambig.measures.web.training import train_svm
 from ontodisambig.wordnet import load_wordnet
 
 SETS = ("mc30", "rg65", "ws353", "ws353-sim", "simlex-nouns")
+BLEND_PARTS = ("kinship", "related", "vector")
 NLTK_WPATH_SPEARMAN = (0.729, 0.794, 0.344, 0.652, 0.603)
 # Pearson on the first three sets, from Table 1 of Abu Helou and Abid 2010.
 TABLE_1 = {
@@ -71,6 +75,19 @@ def unordered(first, second):
     return " ".join(sorted((first.lower(), second.lower())))
 
 
+def fitted_blend(similarity, sets):
+    """Return the weights, in tenths, with the best mean Spearman. A part may get none."""
+    parts = [[similarity.scores(rated.pairs, name) for name in BLEND_PARTS] for rated in sets]
+
+    def spearman(tenths, scores, rated):
+        values = sum(weight * each.values for weight, each in zip(tenths, scores, strict=True))
+        return correlate(replace(scores[0], values=values), rated.ratings).spearman
+
+    grid = (each for each in product(range(11), repeat=len(BLEND_PARTS)) if sum(each) == 10)
+    best = max(grid, key=lambda tenths: mean(map(partial(spearman, tenths), parts, sets)))
+    return "+".join(f"{weight / 10}*{name}" for weight, name in zip(best, BLEND_PARTS, strict=True))
+
+
 def accuracy(sets, _):
     """Pearson/Spearman of every measure, and the default on pairs it was not fitted to."""
     similarity = Similarity()
@@ -80,21 +97,23 @@ def accuracy(sets, _):
         found = [agreement(similarity, rated, name) for rated in sets]
         spearman[name] = [each.spearman for each in found]
         show(name, [*(f"{f.pearson:.3f}/{f.spearman:.3f}" for f in found), mean(spearman[name])])
-    print("blend, fitted on mc30:", tune(sets[0], similarity, [["kinship"], ["related"]]).measure)
 
-    fitted = {unordered(*pair) for pair in sets[0].pairs}
-    unfitted = [subset(rated, lambda *pair: unordered(*pair) not in fitted) for rated in sets[1:]]
-    # The form of `blend` was chosen on the pairs with an even checksum.
-    unseen = [subset(r, lambda *p: zlib.crc32(unordered(*p).encode()) % 2) for r in unfitted]
-    for label, parts in (("without mc30's pairs", unfitted), ("held-out half", unseen)):
-        show(f"pairs, {label}", [len(rated.pairs) for rated in parts])
-        for name in ("blend", "wpath"):
-            figures = [agreement(similarity, rated, name).spearman for rated in parts]
-            show(f"{name}, {label}", [*figures, mean(figures)])
+    # `blend` was designed and fitted on mc30's pairs and on those with an even checksum.
+    in_mc30 = {unordered(*pair) for pair in sets[0].pairs}
+
+    def is_for_fitting(*pair):
+        return unordered(*pair) in in_mc30 or zlib.crc32(unordered(*pair).encode()) % 2 == 0
+
+    print("blend, fitted:", fitted_blend(similarity, [subset(r, is_for_fitting) for r in sets]))
+    held_out = [subset(rated, lambda *pair: not is_for_fitting(*pair)) for rated in sets[1:]]
+    show("pairs held out", [len(rated.pairs) for rated in held_out])
+    for name in ("blend", *BLEND_PARTS, "wpath"):
+        figures = [agreement(similarity, rated, name).spearman for rated in held_out]
+        show(f"{name}, held out", [*figures, mean(figures)])
     gaps = [abs(a - b) for a, b in zip(spearman["wpath"], NLTK_WPATH_SPEARMAN, strict=True)]
     return [
         verdict("wpath's gap to its Spearman on NLTK", max(gaps), 0.01, at_most=True),
-        verdict("blend's mean Spearman", mean(spearman["blend"]), 0.69),
+        verdict("blend's mean Spearman", mean(spearman["blend"]), 0.77),
     ]
 
 

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 MEASURE_HELP = (
     "blend (the default for words), wpath (the default for classes), path, lch, wup, li, res, "
-    "lin, jcn, lesk, gloss, related, kinship, combined; on a corpus: webjaccard, webdice, "
-    "weboverlap, webpmi, svm; a sum such as 0.4*wup+0.6*gloss; or FILE.py:FUNCTION"
+    "lin, jcn, lesk, gloss, related, vector, kinship, combined; on a corpus: webjaccard, "
+    "webdice, weboverlap, webpmi, svm; a sum such as 0.4*wup+0.6*gloss; or FILE.py:FUNCTION"
 )
 _TAXONOMY_OPTIONS = ("ontology", "ic", "pos", "counts", "instances")
 _SEARCH_OPTIONS = ("corpus", "wiki", "model", "threshold")

@@ -53,14 +53,15 @@ _WUP = Measure("wup", hierarchy.wup)
 _RES = Measure("res", hierarchy.res, scale=hierarchy.res_ceiling)
 _GLOSS = Measure("gloss", gloss.gloss, needs_hierarchy=False)
 _RELATED = Measure("related", gloss.related, of_terms=True, needs_hierarchy=False)
+_VECTOR = Measure("vector", gloss.vector, of_terms=True, needs_hierarchy=False)
 _KINSHIP = Measure("kinship", kinship, of_terms=True, needs_hierarchy=False)
 
 MEASURES: Mapping[str, Measure] = MappingProxyType(
     {
         measure.name: measure
         for measure in (
-            # The best Pearson correlation with Miller and Charles's ratings, on a grid of 0.01.
-            weighted("blend", (0.37, _KINSHIP), (0.63, _RELATED)),
+            # benchmarks/similarity.py fits these weights, on a fixed half of the rated pairs.
+            weighted("blend", (0.2, _KINSHIP), (0.3, _RELATED), (0.5, _VECTOR)),
             Measure("path", hierarchy.path),
             Measure("lch", hierarchy.lch, scale=hierarchy.lch_ceiling),
             _WUP,
@@ -72,6 +73,7 @@ MEASURES: Mapping[str, Measure] = MappingProxyType(
             Measure("lesk", gloss.lesk, needs_hierarchy=False),
             _GLOSS,
             _RELATED,
+            _VECTOR,
             _KINSHIP,
             # Abu Helou and Abid's weights.
             weighted("combined", (0.2, _WUP), (0.52, _RES), (0.28, _GLOSS)),

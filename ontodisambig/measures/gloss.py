@@ -7,15 +7,19 @@ from math import sqrt
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Ragged, distinct, pair_keys, stable_order
+from ontodisambig._util.dense import unit_rows
 from ontodisambig._util.sparse import SparseVectors, dot_products
 from ontodisambig.measures.errors import MeasureError
 from ontodisambig.measures.pairs import Pairs
 from ontodisambig.measures.synsets import WordNetConcepts
 from ontodisambig.wordnet import WordNet
 from ontodisambig.wordnet.schema import HOLONYMS, HYPERNYMS, HYPONYMS, MERONYMS
+from ontodisambig.wordnet.vectors import VectorTable
 
 _NEIGHBOURS = (*HYPERNYMS, *HYPONYMS, *HOLONYMS, *MERONYMS, "attribute", "similar", "also_see")
 _REMEMBERED_GLOSSES = 4096
+# Rounding makes a vector's cosine with itself exactly 1.
+_DIGITS = 12
 
 
 def synsets_of(pairs: Pairs) -> WordNetConcepts:
@@ -40,17 +44,62 @@ def related(pairs: Pairs) -> Floats:
     points to share as much weight again.
     """
     concepts = synsets_of(pairs)
-    numbers: dict[str, int] = {}
-    ends = [[numbers.setdefault(t, len(numbers)) for t in sorted(pair)] for pair in pairs.terms]
-    first, second = np.array(ends).T
-    senses = Ragged.from_rows([s.number for s in concepts.senses(term)] for term in numbers)
-    words = _word_vectors(concepts.wordnet, senses)
+    terms, first, second = _distinct_terms(pairs)
+    words = _word_vectors(concepts.wordnet, _senses_of(terms, concepts))
     return np.sqrt(_cosines(words, first, second))
+
+
+def vector(pairs: Pairs) -> Floats:
+    """The cosine of two dense vectors, or 0 if it is negative. Range 0 to 1.
+
+    A term's vector is the mean of its senses', weighted as in `related`. A single word adds its
+    own vector in equal part. A compound does not, since a hot dog is neither hot nor a dog.
+    """
+    concepts = synsets_of(pairs)
+    wordnet = concepts.wordnet
+    terms, first, second = _distinct_terms(pairs)
+    senses = _senses_of(terms, concepts)
+    synsets = Ragged(senses.bounds, wordnet.sense_synset[senses.values])
+    vectors = _directions(wordnet.vectors.synsets, synsets, _sense_weights(wordnet, senses.values))
+    words = wordnet.text_terms(_single_word(term, concepts) for term in terms)
+    vectors += _directions(wordnet.vectors.terms, words, np.ones(len(words.values)))
+    vectors = unit_rows(vectors)
+    return np.einsum("ij,ij->i", vectors[first], vectors[second]).round(_DIGITS).clip(0, 1)
+
+
+def _distinct_terms(pairs: Pairs) -> tuple[list[str], Ints, Ints]:
+    """Return the terms, and each pair's two places among them, whichever way round it was given."""
+    places: dict[str, int] = {}
+    ends = [[places.setdefault(t, len(places)) for t in sorted(pair)] for pair in pairs.terms]
+    first, second = np.array(ends).T
+    return list(places), first, second
+
+
+def _senses_of(terms: list[str], concepts: WordNetConcepts) -> Ragged:
+    return Ragged.from_rows([sense.number for sense in concepts.senses(term)] for term in terms)
+
+
+def _sense_weights(wordnet: WordNet, senses: Ints) -> Floats:
+    return np.sqrt(1.0 + wordnet.sense_count[senses])
+
+
+def _single_word(term: str, concepts: WordNetConcepts) -> str:
+    """Return the word as WordNet lists it, or nothing for a compound or an identifier."""
+    lemma = concepts.senses(term)[0].lemma
+    return lemma if lemma.isalpha() and not concepts.is_identifier(term) else ""
+
+
+def _directions(table: VectorTable, groups: Ragged, weights: Floats) -> Floats:
+    """Return each group's weighted sum at length 1, in double precision."""
+    owners, rows = groups.pairs()
+    sums = np.zeros((len(groups), table.shape[1]))
+    np.add.at(sums, owners, weights[:, None] * table[rows])
+    return unit_rows(sums)
 
 
 def _word_vectors(wordnet: WordNet, senses: Ragged) -> SparseVectors:
     words, numbers = senses.pairs()
-    synsets, weights = wordnet.sense_synset[numbers], np.sqrt(1.0 + wordnet.sense_count[numbers])
+    synsets, weights = wordnet.sense_synset[numbers], _sense_weights(wordnet, numbers)
     sources, neighbours = wordnet.pointers.take(synsets)
     shares = weights[sources] / wordnet.pointers.lengths(synsets)[sources]
     owners, terms, values = wordnet.gloss_vectors.take(np.concatenate([synsets, neighbours]))

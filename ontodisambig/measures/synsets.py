@@ -47,12 +47,14 @@ class WordNetConcepts(Concepts):
 
     default_measure = "blend"
 
-    def __init__(self, ic: str | None = None, pos: str | None = None) -> None:
+    def __init__(
+        self, ic: str | None = None, pos: str | None = None, wordnet: WordNet | None = None
+    ) -> None:
         if ic not in (None, *CORPORA):
             raise MeasureError(f"WordNet has no counts {ic!r}; choose one of {', '.join(CORPORA)}")
         if pos not in (None, *"nvar"):
             raise MeasureError(f"{pos!r} is not a part of speech; choose one of n, v, a, r")
-        self.wordnet = load_wordnet()
+        self.wordnet = load_wordnet() if wordnet is None else wordnet
         super().__init__(_Hypernyms(self.wordnet))
         self._corpus = ic or CORPORA[0]
         self.parts = pos or "nvar"
@@ -69,6 +71,10 @@ class WordNetConcepts(Concepts):
         if any(self._senses_in(term, part) for part in "nvar"):
             raise UnknownWordError(f"{term!r} has no sense with the part of speech {self.parts}")
         raise UnknownWordError(f"WordNet {VERSION} has no word or sense {term!r}")
+
+    def is_identifier(self, term: str) -> bool:
+        """Tell whether a term names one sense, and is no word."""
+        return not self.wordnet.senses(term) and bool(self._identified(term.strip()))
 
     def usage(self, term: str, part: str) -> float:
         """Return how common a term is in one part of speech, relative to its commonest."""
@@ -114,13 +120,19 @@ class WordNetConcepts(Concepts):
             return []
         return [sense for sense in self._not_as_listed(term.strip()) if sense.pos == part]
 
-    def _not_as_listed(self, term: str) -> list[Sense]:
-        """Read a term as an identifier, or as a word with other spacing or accents."""
+    def _identified(self, term: str) -> list[Sense]:
         wordnet = self.wordnet
         try:
-            return [sense_of_yago(term) if is_yago_class(term) else wordnet.sense(term)]
+            return [sense_of_yago(term, wordnet) if is_yago_class(term) else wordnet.sense(term)]
         except UnknownWordError:
-            word = without_accents(" ".join(term.split())).replace("\u2019", "'")
+            return []
+
+    def _not_as_listed(self, term: str) -> list[Sense]:
+        """Read a term as an identifier, or as a word with other spacing or accents."""
+        if senses := self._identified(term):
+            return senses
+        wordnet = self.wordnet
+        word = without_accents(" ".join(term.split())).replace("\u2019", "'")
         lexicon = wordnet.lexicon
         entries = lexicon.entries_like(word)
         listed = (wordnet.word_sense(n) for entry in entries for n in lexicon.entry_senses[entry])

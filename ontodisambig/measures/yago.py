@@ -3,7 +3,7 @@
 import re
 
 from ontodisambig.errors import UnknownWordError
-from ontodisambig.wordnet import Sense, load_wordnet
+from ontodisambig.wordnet import Sense, WordNet, load_wordnet
 
 YAGO = "http://yago-knowledge.org/resource/"
 DBPEDIA_YAGO = "http://dbpedia.org/class/yago/"
@@ -19,12 +19,12 @@ def is_yago_class(text: str) -> bool:
     return _CLASS.fullmatch(text) is not None
 
 
-def sense_of_yago(iri: str) -> Sense:
+def sense_of_yago(iri: str, wordnet: WordNet | None = None) -> Sense:
     """Return the synset of a YAGO class, in YAGO's own spelling or DBpedia's."""
     if (match := _CLASS.fullmatch(iri)) is None:
         example = f"{DBPEDIA_YAGO}Actor109765278"
         raise UnknownWordError(f"{iri!r} is not a YAGO class from WordNet, such as {example}")
-    return load_wordnet().sense(f"{match[1]}-n")
+    return (load_wordnet() if wordnet is None else wordnet).sense(f"{match[1]}-n")
 
 
 def yago_iri(sense: Sense) -> str:

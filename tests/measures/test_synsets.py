@@ -141,6 +141,34 @@ def test_the_default_compares_any_words(word, near, far):
     assert similarity(word, near) > similarity(word, far) + 0.1
 
 
+@pytest.mark.parametrize("measure", ["vector", "blend"])
+@pytest.mark.parametrize(
+    ("term", "near", "far"),
+    [
+        ("violin", "orchestra", "gravel"),
+        ("hot dog", "hamburger", "puppy"),
+        ("credit card", "payment", "meadow"),
+        ("bank.n.01", "river", "loan"),
+        ("depository_financial_institution.n.01", "loan", "river"),
+    ],
+)
+def test_vectors_follow_the_meaning_of_words_compounds_and_senses(measure, term, near, far):
+    assert similarity(term, near, measure) > similarity(term, far, measure) + 0.1
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [("women", "Woman"), ("café", "cafe"), ("IceCream", "ice cream"), ("i69456", "paper.n.05")],
+)
+def test_a_vector_does_not_depend_on_the_spelling(spellings):
+    assert similarity(*spellings, "vector") == 1
+
+
+def test_the_default_is_the_documented_sum():
+    parts = [similarity("oak", "forest", name) for name in ("kinship", "related", "vector")]
+    assert similarity("oak", "forest") == pytest.approx(np.dot([0.2, 0.3, 0.5], parts))
+
+
 def test_concepts_that_brown_lacks_still_score_by_default():
     assert similarity("okapi", "giraffe", "lin", ic="brown") == 0
     assert similarity("okapi", "giraffe", "lin") > 0.5
