@@ -23,7 +23,7 @@ from benchmarks.labelled_sets import (
 )
 from benchmarks.peers import nltk_reader, write_nltk_data
 from benchmarks.reporting import print_table, verdict
-from ontodisambig.annotation.defaults import MIN_CONFIDENCE
+from ontodisambig.annotation.report import MIN_CONFIDENCE
 from ontodisambig.evaluation.senses import Judgement, score
 from ontodisambig.voting.fitting import with_confidence_for, with_weights_for
 from ontodisambig.voting.model import METHODS

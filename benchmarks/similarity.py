@@ -26,8 +26,8 @@ from benchmarks.reporting import verdict
 from ontodisambig.evaluation.similarity import correlate, tune
 from ontodisambig.measures import MEASURES, Similarity, WordNetConcepts
 from ontodisambig.measures.inputs import RatedPairs, read_rated_pairs
-from ontodisambig.measures.web.cooccurrence import WEB_MEASURES
 from ontodisambig.measures.web.corpus import Corpus
+from ontodisambig.measures.web.evidence import WEB_MEASURES
 from ontodisambig.measures.web.scorer import WebSimilarity
 from ontodisambig.measures.web.training import train_svm
 from ontodisambig.wordnet import load_wordnet

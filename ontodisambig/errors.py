@@ -49,3 +49,15 @@ class UnknownWordError(NotFoundError):
 
 class UnknownConceptError(NotFoundError):
     """The ontology has no concept of that name, or has several."""
+
+
+class MeasureError(Error, ValueError):
+    """A measure or option does not exist, or does not apply to what is compared."""
+
+
+class SearchError(Error):
+    """A search service cannot be reached, or refuses a request."""
+
+
+class InexactCountError(SearchError):
+    """A search service gives only an estimate of a count, from which no score follows."""

@@ -163,8 +163,8 @@ class Taxonomy:
         return deepest_first, numbers
 
 
-class Meetings:
-    """Where nodes meet: each node in a row of `first` against each in that row of `second`.
+class NodePairs:
+    """Paths and common ancestors of each node in a row of `first` and each in that of `second`.
 
     Nodes with no common ancestor, such as many verbs, meet at an imagined root of depth 0.
     """

@@ -8,14 +8,12 @@ from importlib import import_module
 from pathlib import Path
 
 from ontodisambig._util.files import Output, PathLike
-from ontodisambig.annotation.defaults import MIN_CONFIDENCE
 from ontodisambig.annotation.draft import Draft, decisions_in, undecided_notes, unmarked
-from ontodisambig.annotation.marks import Basis, may_hold_marks
-from ontodisambig.annotation.notes import Note
-from ontodisambig.annotation.report import AnnotationReport
+from ontodisambig.annotation.marks import RunStamp, may_hold_marks
+from ontodisambig.annotation.notes import NoPlaceError, Note
+from ontodisambig.annotation.report import MIN_CONFIDENCE, AnnotationReport
 from ontodisambig.annotation.spelling import module_prefix, spellings
 from ontodisambig.annotation.writers import WRITERS, with_notes
-from ontodisambig.annotation.writers.base import NoPlaceError
 from ontodisambig.errors import FileError, OntologyError
 from ontodisambig.ontology import Ontology
 from ontodisambig.ontology import vocabulary as v
@@ -25,7 +23,8 @@ from ontodisambig.ontology.loading import load_document
 from ontodisambig.ontology.model import Addition
 from ontodisambig.ontology.syntaxes import read_statements
 from ontodisambig.pins import PinSource, pin_files, read_pins
-from ontodisambig.pipeline import disambiguate
+from ontodisambig.pipeline import prepare, vote
+from ontodisambig.wordnet import WordNet, load_wordnet
 
 _COMPRESSIONS = {".gz": "gzip", ".xz": "lzma", ".bz2": "bz2"}
 _CARRIED_OVER = "the decisions in the earlier output are kept; --force starts afresh"
@@ -62,10 +61,11 @@ def annotate(
     Raises:
         OntologyError: `source` is not an ontology file that can be read.
         OverwriteError: writing would lose what the output holds.
-        OntologyError: the source cannot be read.
         TableError: a pin is faulty.
+        ValueError: the options contradict each other, or one has an unknown value.
 
     >>> from tempfile import TemporaryDirectory
+    >>> from ontodisambig import disambiguate
     >>> with TemporaryDirectory() as folder:
     ...     path = Path(folder, "boats.ttl")
     ...     _ = path.write_text("<urn:boats#Tug> a owl:Class .")
@@ -88,7 +88,7 @@ def annotate(
         target = Output(path, (source, *pin_files(pins)), force=force)
 
     on_phase("reading")
-    original = open_document(source)
+    original, wordnet = open_document(source), load_wordnet()
     document = original if module else unmarked(original)
     ontology = load_document(document, reason=reason)
     if not in_place:
@@ -96,24 +96,29 @@ def annotate(
     spelled = spellings(document, ontology, is_module=module)
     remarks: list[str] = []
     if module:
-        draft, decisions, rewriting = _module(path, document, ontology, spelled, force=force)
+        draft, decisions, rewriting = _module(
+            path, document, ontology, spelled, wordnet, force=force
+        )
         target, others = rewriting or target, ontology.additions
     else:
         draft, others = Draft(document, {each: each.subject for each in ontology.additions}), ()
-        decisions = decisions_in(original) - draft.held.keys()
+        decisions = decisions_in(original, wordnet) - draft.held.keys()
         if not (in_place or force or given):
-            decisions |= (carried := _carried_over(path, ontology, decisions))
+            decisions |= (carried := _carried_over(path, ontology, decisions, wordnet))
             remarks += [_CARRIED_OVER] * bool(carried)
     known = tuple(sorted({*ontology.additions, *draft.held, *decisions}))
     ontology = replace(ontology, additions=known)
-    result = disambiguate(ontology, method=method, entities=entities, pins=given, on_phase=on_phase)
+    prepared = prepare(ontology, method=method, wordnet=wordnet, on_phase=on_phase)
+    result = vote(prepared, given, entities=entities, on_phase=on_phase)
     report = AnnotationReport(result, str(path), min_confidence, remarks=remarks)
     compression = document.compression if in_place else _COMPRESSIONS.get(path.suffix.lower())
 
     def write(chunks: Iterable[bytes]) -> None:
         pinned = {pin.concept for pin in result.pins}
         kind = "module" if module else "annotated ontology"
-        with target.writer(kind, lambda _: _adds_nothing(path, document, pinned)) as stream:
+        with target.writer(
+            kind, lambda _: _adds_nothing(path, document, pinned, wordnet)
+        ) as stream:
             stream.writelines(_packed(chunks, compression))
 
     # Format 1 has a last place among the options, which no longer tells runs apart.
@@ -135,7 +140,7 @@ def annotate(
     try:
         if ontology.imports_found and not module:
             whole = "".join(pieces)
-            pieces = [Basis.of(whole, options, ontology.imports_found).stamp(whole)]
+            pieces = [RunStamp.of(whole, options, ontology.imports_found).stamp(whole)]
         # An IRI can be outside the file's encoding only if Turtle escaped it, in this same way.
         write(piece.encode(encoding, "backslashreplace") for piece in pieces)
     except NoPlaceError:
@@ -145,7 +150,13 @@ def annotate(
 
 
 def _module(
-    path: Path, source: Document, ontology: Ontology, spelled: dict[str, str], *, force: bool
+    path: Path,
+    source: Document,
+    ontology: Ontology,
+    spelled: dict[str, str],
+    wordnet: WordNet,
+    *,
+    force: bool,
 ) -> tuple[Draft, set[Addition], Output | None]:
     """Return the module to add to, its decisions, and the guard if it is an earlier one."""
     imported = ontology.iri or source.base
@@ -163,7 +174,7 @@ def _module(
             statements = read_statements(document := unmarked(earlier))
             if iri in statements.ontology_iris():
                 held = {as_known(each): each.subject for each in find_additions(statements)}
-                decisions = set(map(as_known, decisions_in(earlier))) - held.keys()
+                decisions = set(map(as_known, decisions_in(earlier, wordnet))) - held.keys()
                 return Draft(document, held), decisions, guard
     name = path.with_suffix("") if path.suffix.lower() in _COMPRESSIONS else path
     by_ending = {writer.ending: syntax for syntax, writer in WRITERS.items()}
@@ -172,11 +183,13 @@ def _module(
     return Draft(Document(path, empty, syntax), {}), set(), None
 
 
-def _carried_over(path: Path, ontology: Ontology, decisions: set[Addition]) -> set[Addition]:
+def _carried_over(
+    path: Path, ontology: Ontology, decisions: set[Addition], wordnet: WordNet
+) -> set[Addition]:
     """Return the decisions in an earlier output, on concepts that the input says nothing about."""
     earlier: set[Addition] = set()
     with suppress(OntologyError):
-        earlier = decisions_in(open_document(path)) if path.is_file() else earlier
+        earlier = decisions_in(open_document(path), wordnet) if path.is_file() else earlier
     if not earlier:
         return earlier
     concepts = {*ontology.classes, *ontology.properties, *ontology.individuals}
@@ -184,12 +197,12 @@ def _carried_over(path: Path, ontology: Ontology, decisions: set[Addition]) -> s
     return {each for each in earlier if each.subject in concepts}
 
 
-def _adds_nothing(path: Path, source: Document, pinned: set[str]) -> bool:
+def _adds_nothing(path: Path, source: Document, pinned: set[str], wordnet: WordNet) -> bool:
     """Tell whether a file is the input with our untouched lines, and no decision that would go."""
     try:
         earlier = open_document(path)
         is_copy = may_hold_marks(earlier.data) and unmarked(earlier).data == source.data
-        return is_copy and all(each.subject in pinned for each in decisions_in(earlier))
+        return is_copy and all(each.subject in pinned for each in decisions_in(earlier, wordnet))
     except OntologyError:
         return False
 
@@ -199,11 +212,11 @@ def _has_lost_imports(original: Document, ontology: Ontology, options: object) -
     if not ontology.imports or not may_hold_marks(original.data):
         return False
     text = original.decode()[0]
-    earlier = Basis.recorded_in(text)
+    earlier = RunStamp.recorded_in(text)
     return (
         earlier is not None
         and earlier.imports_found > ontology.imports_found
-        and earlier == Basis.of(text, options, earlier.imports_found)
+        and earlier == RunStamp.of(text, options, earlier.imports_found)
     )
 
 

@@ -21,7 +21,7 @@ from ontodisambig.pins.recorded import (
     pin_of,
 )
 from ontodisambig.results import Decision
-from ontodisambig.wordnet import Sense, load_wordnet
+from ontodisambig.wordnet import Sense
 
 _SKOS_IMPORTS = ("www.w3.org/2004/02/skos/core", "www.w3.org/TR/skos-reference/", "/skos-xl")
 # A confidence of 1 records a person's decision, so the vote's is never rounded up to it.
@@ -54,7 +54,7 @@ class _Chooser:
     def __init__(self, report: AnnotationReport, standing: Collection[Addition]) -> None:
         self._report = report
         self._ontology = ontology = report.result.ontology
-        self._wordnet = load_wordnet()
+        self._wordnet = report.result.wordnet
         self._linking = _link_properties(ontology, report.remarks)
         self._naming = v.EXACT_SYNONYM if v.ALT_LABEL in ontology.properties else v.ALT_LABEL
         self._noting = v.SEE_ALSO if v.EDITORIAL_NOTE in ontology.properties else v.EDITORIAL_NOTE

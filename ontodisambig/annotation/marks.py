@@ -18,7 +18,7 @@ _AXIOM_NODE = re.compile(r"^_:sense[0-9a-f]{16}", re.MULTILINE)
 _LONGEST_LINE = 200_000
 
 
-class Basis(NamedTuple):
+class RunStamp(NamedTuple):
     """What a run that used imports worked from. It is written after the first mark."""
 
     checksum: str
@@ -26,12 +26,12 @@ class Basis(NamedTuple):
     imports_found: int
 
     @classmethod
-    def of(cls, text: str, options: object, imports_found: int) -> "Basis":
+    def of(cls, text: str, options: object, imports_found: int) -> "RunStamp":
         """Return the basis of a run over a text, whether or not it is annotated already."""
         return cls(_checksum(repr(options) + without_marked_lines(text)), imports_found)
 
     @classmethod
-    def recorded_in(cls, text: str) -> "Basis | None":
+    def recorded_in(cls, text: str) -> "RunStamp | None":
         """Return the basis of the run that annotated a text, if it used imports."""
         mark = next(_intact_marks(text), None)
         return cls(mark[1][2], int(mark[1][3])) if mark and mark[1][2] else None

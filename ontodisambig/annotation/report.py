@@ -1,15 +1,18 @@
-"""What a run of `annotate` did."""
+"""What a run of `annotate` did. It loads no library, so that `--help` can show the default."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ontodisambig.results import Decision, Result
+if TYPE_CHECKING:
+    from ontodisambig.results import Decision, Result
+
+MIN_CONFIDENCE = 0.9
 
 
 class Disagreement(NamedTuple):
     """A concept that the file already links to other synsets than the one now chosen."""
 
-    decision: Decision
+    decision: "Decision"
     linked: tuple[str, ...]
     """Their names."""
 
@@ -18,7 +21,7 @@ class Disagreement(NamedTuple):
 class AnnotationReport:
     """Each concept counts once, in one of the fields from `links` to `disagreements`."""
 
-    result: Result
+    result: "Result"
     output: str
     min_confidence: float
     links: int = 0

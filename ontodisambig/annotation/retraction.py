@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from ontodisambig.annotation.marks import STALE_MARK
 from ontodisambig.annotation.outlines import OUTLINES
-from ontodisambig.annotation.outlines.base import Part, Triple
+from ontodisambig.annotation.outlines.base import Passage, Triple
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
@@ -62,7 +62,7 @@ def _tally(triples: Iterable[Triple]) -> Counter[tuple[str, ...]]:
     )
 
 
-def _said(parts: Iterable[Part]) -> Iterator[Triple]:
+def _said(parts: Iterable[Passage]) -> Iterator[Triple]:
     for part in parts:
         if part.says:
             yield part.says
@@ -78,10 +78,10 @@ def _axioms(triples: Iterable[Triple], among: Collection[Triple]) -> dict[str, T
     return {node: (s, p, o) for node, (s, p, o) in places.items() if (s, p, o) in among}
 
 
-def _cuts(parts: list[Part], going: set[Triple], axioms: Collection[str]) -> Iterator[_Span]:
+def _cuts(parts: list[Passage], going: set[Triple], axioms: Collection[str]) -> Iterator[_Span]:
     """Yield the parts that go, and the separators that would be left dangling."""
 
-    def goes(part: Part) -> bool:
+    def goes(part: Passage) -> bool:
         if part.says:
             return part.says in going or part.says[0] in axioms
         return bool(part.parts) and all(map(goes, part.parts))
@@ -93,7 +93,7 @@ def _cuts(parts: list[Part], going: set[Triple], axioms: Collection[str]) -> Ite
             yield from _cuts(part.parts, going, axioms)
             continue
         start = part.start
-        for guest in part.guests:
+        for guest in part.nested:
             yield start, guest.start
             yield from _cuts([guest], going, axioms)
             start = guest.end

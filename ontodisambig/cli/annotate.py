@@ -2,7 +2,7 @@
 
 import argparse
 
-from ontodisambig.annotation.defaults import MIN_CONFIDENCE
+from ontodisambig.annotation.report import MIN_CONFIDENCE
 from ontodisambig.cli.console import Commands, add_force_option, note, warn
 from ontodisambig.cli.options import add_sense_options, sense_options
 from ontodisambig.cli.progress import progress

@@ -22,7 +22,7 @@ from ontodisambig.cli.options import sense_options
 from ontodisambig.cli.progress import progress
 from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
 from ontodisambig.errors import Error, FileError, OverwriteError
-from ontodisambig.formats.catalog import FORMATS, writer
+from ontodisambig.formats import FORMATS, writer
 from ontodisambig.formats.columns import printable
 from ontodisambig.ontology.documents import is_input
 from ontodisambig.ontology.imports import SHARED_SURROUNDINGS, Surroundings

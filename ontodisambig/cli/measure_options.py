@@ -8,7 +8,7 @@ from ontodisambig.errors import Error, FileError
 
 if TYPE_CHECKING:
     from ontodisambig.measures import Measure, Similarity
-    from ontodisambig.measures.scores import Scorer
+    from ontodisambig.measures.pairs import Scorer
     from ontodisambig.measures.web.search import Search
 
 MEASURE_HELP = (
@@ -78,7 +78,7 @@ def open_search(arguments: argparse.Namespace) -> "Search | None":
 
 def open_scorer(arguments: argparse.Namespace, measure: str | None) -> "Scorer":
     """Return what scores pairs by `measure`, on the sources that the options name."""
-    from ontodisambig.measures.web.cooccurrence import WEB_MEASURES
+    from ontodisambig.measures.web.evidence import WEB_MEASURES
 
     if not _given(arguments, _SEARCH_OPTIONS) and (measure or "").lower() not in WEB_MEASURES:
         return open_similarity(arguments, measure)
@@ -93,7 +93,7 @@ def open_scorer(arguments: argparse.Namespace, measure: str | None) -> "Scorer":
 def open_similarity(arguments: argparse.Namespace, measure: str | None = None) -> "Similarity":
     """Like `open_scorer`, for the measures on a taxonomy."""
     from ontodisambig.measures import Similarity
-    from ontodisambig.measures.api import concepts_of
+    from ontodisambig.measures.scorer import concepts_of
 
     _refuse(arguments, _SEARCH_OPTIONS, "a taxonomy")
     own = [_own_measure(measure)] if measure and ".py:" in measure else []

@@ -12,7 +12,7 @@ from ontodisambig.cli.console import (
     note,
 )
 from ontodisambig.cli.options import add_sense_options, decide_senses
-from ontodisambig.formats.catalog import ENDINGS, FORMATS, writer
+from ontodisambig.formats import ENDINGS, FORMATS, writer
 
 
 def register(commands: Commands) -> None:

@@ -17,7 +17,7 @@ from ontodisambig.sssom.table import (
     confidence_cell,
     sssom_table,
 )
-from ontodisambig.wordnet import Sense, load_wordnet
+from ontodisambig.wordnet import Sense
 from ontodisambig.wordnet.schema import VERSION
 
 _ABOUT_A_WORD = SKOS + "relatedMatch"
@@ -38,7 +38,7 @@ def write(result: Result) -> Iterator[str]:
 
 
 def _decided_rows(result: Result) -> Iterator[SssomRow]:
-    wordnet = load_wordnet()
+    wordnet = result.wordnet
 
     @cache
     def justification(word: str, pos: str) -> str:
@@ -63,7 +63,7 @@ def _decided_rows(result: Result) -> Iterator[SssomRow]:
 
 
 def _pinned_rows(result: Result) -> Iterator[SssomRow]:
-    wordnet = load_wordnet()
+    wordnet = result.wordnet
     titles = {each.iri: each.title for each in result} if result.pins else {}
     for pin in result.pins:
         row = {

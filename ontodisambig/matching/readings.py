@@ -16,7 +16,7 @@ from ontodisambig._util.arrays import (
 )
 from ontodisambig.matching.sides import Pair
 from ontodisambig.measures import Pairs, WordNetConcepts, gloss, hierarchy
-from ontodisambig.measures.concepts import Candidates
+from ontodisambig.measures.concepts import NodeChoices
 from ontodisambig.voting.candidates import MAIN
 from ontodisambig.voting.election import Election
 from ontodisambig.wordnet import Sense
@@ -90,7 +90,7 @@ def _similarity(first: Ints, second: Ints) -> Floats:
         keys, places = distinct(
             pair_keys(np.minimum(first, second), np.maximum(first, second))[apart]
         )
-        synsets = [Candidates([key >> 32], [key & 0xFFFFFFFF]) for key in keys.tolist()]
+        synsets = [NodeChoices([key >> 32], [key & 0xFFFFFFFF]) for key in keys.tolist()]
         met = Pairs(WordNetConcepts(), [("", "")] * len(synsets), synsets)
         values[apart] = np.maximum(hierarchy.lin(met), gloss.gloss(met))[places]
     return values

@@ -1,14 +1,11 @@
 """Similarity between words, senses and classes. The measures on search counts are in `web`."""
 
-from ontodisambig.measures.api import similarities, similarity
+from ontodisambig.errors import MeasureError, SearchError
 from ontodisambig.measures.catalog import MEASURES
-from ontodisambig.measures.errors import MeasureError, SearchError
 from ontodisambig.measures.graph import GraphConcepts
-from ontodisambig.measures.pairs import Measure, Pairs
-from ontodisambig.measures.scorer import Similarity
-from ontodisambig.measures.scores import Scores
-from ontodisambig.measures.synsets import WordNetConcepts
-from ontodisambig.measures.yago import dbpedia_yago_iri, sense_of_yago, yago_iri
+from ontodisambig.measures.pairs import Measure, Pairs, Scores
+from ontodisambig.measures.scorer import Similarity, similarities, similarity
+from ontodisambig.measures.synsets import WordNetConcepts, dbpedia_yago_iri, sense_of_yago, yago_iri
 
 __all__ = [
     "MEASURES",

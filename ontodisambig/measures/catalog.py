@@ -7,11 +7,11 @@ from types import MappingProxyType
 import numpy as np
 
 from ontodisambig._util.arrays import Floats
+from ontodisambig.errors import MeasureError
 from ontodisambig.measures import gloss, hierarchy
-from ontodisambig.measures.concepts import Candidates
-from ontodisambig.measures.errors import MeasureError
+from ontodisambig.measures.concepts import NodeChoices
 from ontodisambig.measures.pairs import Measure, Pairs
-from ontodisambig.measures.web.cooccurrence import WEB_MEASURES
+from ontodisambig.measures.web.evidence import WEB_MEASURES
 
 _WEIGHTED = re.compile(r"\s*(\d{0,9}\.?\d{1,20})\s*\*?\s*([^\W\d]\w*)\s*")
 
@@ -40,7 +40,7 @@ def kinship(pairs: Pairs) -> Floats:
         found = [[concepts.synsets_in(term, part) for term in pair] for pair in pairs.terms]
         rows = [row for row, (a, b) in enumerate(found) if a and b]
         terms = [pairs.terms[row] for row in rows]
-        within = Pairs(concepts, terms, [Candidates(found[row][0], found[row][1]) for row in rows])
+        within = Pairs(concepts, terms, [NodeChoices(found[row][0], found[row][1]) for row in rows])
         values = hierarchy.wpath(within) if part in "nv" else 1.0 * (within.first == within.second)
         scores = within.best(values)
         if part != "n":

@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged
-from ontodisambig._util.hierarchy import NO_NODE, Meetings, Taxonomy, information_content
+from ontodisambig._util.hierarchy import NO_NODE, NodePairs, Taxonomy, information_content
 from ontodisambig._util.lazy import lazy
-from ontodisambig.errors import NotFoundError
-from ontodisambig.measures.errors import MeasureError
+from ontodisambig.errors import MeasureError, NotFoundError
 
 if TYPE_CHECKING:
     from ontodisambig.ontology import Ontology
@@ -37,7 +36,7 @@ class Information(NamedTuple):
         return cls(information_content(counts, totals), counts > 0, totals)
 
 
-class Candidates(NamedTuple):
+class NodeChoices(NamedTuple):
     """The nodes to compare for two terms, and whether one hierarchy holds them all."""
 
     first: Sequence[int]
@@ -45,7 +44,7 @@ class Candidates(NamedTuple):
     in_hierarchy: bool = True
 
 
-class Concepts(ABC):
+class NamedTaxonomy(ABC):
     """A taxonomy whose nodes have names."""
 
     default_measure: str
@@ -73,9 +72,9 @@ class Concepts(ABC):
         """The information content of all nodes."""
         return self._default_information()
 
-    def candidates(self, first: str, second: str) -> Candidates:
+    def candidates(self, first: str, second: str) -> NodeChoices:
         """Return the nodes to compare for two terms."""
-        return Candidates(self.nodes(first), self.nodes(second))
+        return NodeChoices(self.nodes(first), self.nodes(second))
 
     def depth(self, concept: str) -> int:
         """Return the number of links on the longest path from the root."""
@@ -83,11 +82,11 @@ class Concepts(ABC):
 
     def distance(self, first: str, second: str) -> int:
         """Return the number of links on the shortest path through a common ancestor."""
-        return int(self._meeting(first, second).distance[0])
+        return int(self._pair(first, second).distance[0])
 
     def subsumer(self, first: str, second: str) -> str:
         """Return the name of the least common subsumer, the deepest common ancestor."""
-        node = int(self._meeting(first, second).subsumer[0])
+        node = int(self._pair(first, second).subsumer[0])
         if node == NO_NODE:
             raise MeasureError(f"{first!r} and {second!r} have no common ancestor")
         return self.name(node)
@@ -150,6 +149,6 @@ class Concepts(ABC):
             raise MeasureError(f"{concept!r} has {len(nodes)} senses; name one, such as {choices}")
         return nodes[0]
 
-    def _meeting(self, first: str, second: str) -> Meetings:
+    def _pair(self, first: str, second: str) -> NodePairs:
         rows = (Ragged.from_rows([[self._node(concept)]]) for concept in (first, second))
-        return Meetings(self.taxonomy, *rows)
+        return NodePairs(self.taxonomy, *rows)

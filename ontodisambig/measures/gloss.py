@@ -9,7 +9,7 @@ import numpy as np
 from ontodisambig._util.arrays import Floats, Ints, Ragged, distinct, pair_keys, stable_order
 from ontodisambig._util.dense import unit_rows
 from ontodisambig._util.sparse import SparseVectors, dot_products
-from ontodisambig.measures.errors import MeasureError
+from ontodisambig.errors import MeasureError
 from ontodisambig.measures.pairs import Pairs
 from ontodisambig.measures.synsets import WordNetConcepts
 from ontodisambig.wordnet import WordNet
@@ -64,7 +64,8 @@ def vector(pairs: Pairs) -> Floats:
     words = wordnet.text_terms(_single_word(term, concepts) for term in terms)
     vectors += _directions(wordnet.vectors.terms, words, np.ones(len(words.values)))
     vectors = unit_rows(vectors)
-    return np.einsum("ij,ij->i", vectors[first], vectors[second]).round(_DIGITS).clip(0, 1)
+    cosines: Floats = np.einsum("ij,ij->i", vectors[first], vectors[second])
+    return cosines.round(_DIGITS).clip(0, 1)
 
 
 def _distinct_terms(pairs: Pairs) -> tuple[list[str], Ints, Ints]:
@@ -80,7 +81,8 @@ def _senses_of(terms: list[str], concepts: WordNetConcepts) -> Ragged:
 
 
 def _sense_weights(wordnet: WordNet, senses: Ints) -> Floats:
-    return np.sqrt(1.0 + wordnet.sense_count[senses])
+    weights: Floats = np.sqrt(1.0 + wordnet.sense_count[senses])
+    return weights
 
 
 def _single_word(term: str, concepts: WordNetConcepts) -> str:

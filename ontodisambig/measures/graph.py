@@ -8,9 +8,8 @@ import numpy as np
 from ontodisambig._util.arrays import Ints, Ragged
 from ontodisambig._util.hierarchy import Taxonomy
 from ontodisambig._util.lazy import lazy
-from ontodisambig.errors import UnknownConceptError
-from ontodisambig.measures.concepts import Concepts, Counts, Information
-from ontodisambig.measures.errors import MeasureError
+from ontodisambig.errors import MeasureError, UnknownConceptError
+from ontodisambig.measures.concepts import Counts, Information, NamedTaxonomy
 from ontodisambig.wordnet.schema import spelling_key
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ THING = "http://www.w3.org/2002/07/owl#Thing"
 INSTANCE_COUNTS = ("instances-add1", "instances")
 
 
-class GraphConcepts(Concepts):
+class GraphConcepts(NamedTaxonomy):
     """A taxonomy of `nodes`, each with a label or several, and (parent, child) `edges`.
 
     An edge names its nodes, or gives their places in `nodes`. Nodes on a cycle are one concept,
@@ -125,12 +124,12 @@ class GraphConcepts(Concepts):
 
 def _condense(nodes: list[str], links: list[tuple[str, str]]) -> tuple[dict[str, int], Ragged]:
     """Number the nodes, with one number for each cycle, and return the parents under one root."""
-    import networkx as nx
-
-    graph: nx.DiGraph[str] = nx.DiGraph()
-    graph.add_edges_from(links)
-    cycles = (cycle for cycle in nx.strongly_connected_components(graph) if len(cycle) > 1)
-    leaders = {node: leader for cycle in cycles for leader in [min(cycle)] for node in cycle}
+    place_of = {node: place for place, node in enumerate(nodes)}
+    given: list[list[int]] = [[] for _ in nodes]
+    for child, parent in links:
+        given[place_of[child]].append(place_of[parent])
+    cycles = Taxonomy(Ragged.from_rows(given)).cycles
+    leaders = {nodes[place]: nodes[cycle[0]] for cycle in cycles for place in cycle}
     places: dict[str, int] = {}
     numbers = {node: places.setdefault(leaders.get(node, node), len(places)) for node in nodes}
     parents: list[dict[int, None]] = [{} for _ in places]

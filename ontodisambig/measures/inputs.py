@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ontodisambig._util.files import PathLike, read_text
 from ontodisambig._util.tables import Row, column_key, parse_table, read_table
 from ontodisambig.errors import TableError
-from ontodisambig.measures.scores import TermPair
+from ontodisambig.measures.pairs import TermPair
 
 _PAIR_HEADINGS = (
     *(

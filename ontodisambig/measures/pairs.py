@@ -1,18 +1,44 @@
-"""What a measure is given, and what it is."""
+"""What a measure is, the pairs that it is given, and the scores that come of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, Mask, Ragged
-from ontodisambig._util.hierarchy import Meetings
+from ontodisambig._util.hierarchy import NodePairs
 from ontodisambig._util.lazy import lazy
-from ontodisambig.measures.concepts import Candidates, Concepts
-from ontodisambig.measures.scores import TermPair
+from ontodisambig.errors import Error
+from ontodisambig.measures.concepts import NamedTaxonomy, NodeChoices
+
+TermPair = tuple[str, str]
 
 
-class Pairs(Meetings):
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """Scores in the order of `pairs`. A pair that has no score is NaN, and is in `problems`."""
+
+    pairs: Sequence[TermPair]
+    measure: str
+    values: Floats
+    problems: Mapping[int, Error]
+
+    def value(self, number: int) -> float:
+        """Return one pair's score, or raise the reason why it has none."""
+        if number in self.problems:
+            raise self.problems[number]
+        return float(self.values[number])
+
+
+class Scorer(Protocol):
+    """Anything that scores pairs by a named measure."""
+
+    def scores(self, pairs: Sequence[TermPair], measure: str | None = None) -> Scores:
+        """Score each pair."""
+
+
+class Pairs(NodePairs):
     """Every pair of concepts that a batch of pairs of terms can stand for.
 
     `first`, `second`, `distance`, `subsumer`, `subsumer_depth`, `shared_information` and the
@@ -20,7 +46,7 @@ class Pairs(Meetings):
     """
 
     def __init__(
-        self, concepts: Concepts, terms: Sequence[TermPair], candidates: Sequence[Candidates]
+        self, concepts: NamedTaxonomy, terms: Sequence[TermPair], candidates: Sequence[NodeChoices]
     ) -> None:
         self.concepts = concepts
         self.terms = terms

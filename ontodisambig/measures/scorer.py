@@ -1,18 +1,23 @@
-"""Scoring words, senses and classes by the measures on a taxonomy."""
+"""Scoring words, senses and classes: one pair, many pairs, or with measures of your own."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ontodisambig._util.arrays import best_of_each
 from ontodisambig._util.lazy import lazy
-from ontodisambig.errors import Error, NotFoundError
+from ontodisambig.errors import Error, MeasureError, NotFoundError
 from ontodisambig.measures.catalog import MEASURES, find_measure
-from ontodisambig.measures.concepts import Candidates, Concepts
-from ontodisambig.measures.errors import MeasureError
-from ontodisambig.measures.pairs import Function, Measure, Pairs
-from ontodisambig.measures.scores import Scores, TermPair
+from ontodisambig.measures.concepts import NamedTaxonomy, NodeChoices
+from ontodisambig.measures.graph import GraphConcepts
+from ontodisambig.measures.pairs import Function, Measure, Pairs, Scorer, Scores, TermPair
 from ontodisambig.measures.synsets import WordNetConcepts
+from ontodisambig.measures.web.evidence import WEB_MEASURES
+
+if TYPE_CHECKING:
+    from ontodisambig.ontology import Source
 
 # Pairs in a batch times the taxonomy's depth. It bounds memory, however deep or long the input.
 _BATCH_ANCESTORS = 40_000
@@ -25,7 +30,7 @@ class Similarity:
     """
 
     def __init__(
-        self, concepts: Concepts | None = None, measures: Iterable[Function | Measure] = ()
+        self, concepts: NamedTaxonomy | None = None, measures: Iterable[Function | Measure] = ()
     ) -> None:
         self.concepts = concepts or WordNetConcepts()
         self.measures = {**MEASURES, **{own.name: own for own in map(_as_measure, measures)}}
@@ -83,7 +88,7 @@ class Similarity:
     ) -> Iterator[tuple[list[int], Pairs]]:
         """Yield the pairs that can be scored, with their places, and note why others cannot."""
         for start in range(0, len(pairs), self._batch_size):
-            usable: dict[int, Candidates] = {}
+            usable: dict[int, NodeChoices] = {}
             for number, (first, second) in enumerate(
                 pairs[start : start + self._batch_size], start
             ):
@@ -108,3 +113,63 @@ def _as_measure(measure: Function | Measure) -> Measure:
     if isinstance(measure, Measure):
         return measure
     return Measure(getattr(measure, "__name__", repr(measure)), measure)
+
+
+def similarity(
+    first: str,
+    second: str,
+    measure: str | Function | None = None,
+    *,
+    ontology: "Source | None" = None,
+    ic: str | None = None,
+    pos: str | None = None,
+) -> float:
+    """Return how similar two words or senses are, or two classes of `ontology`.
+
+    An unknown word or class raises `UnknownWordError` or `UnknownConceptError`.
+
+    >>> similarity("car", "automobile", "wup")
+    1.0
+    """
+    return similarities([(first, second)], measure, ontology=ontology, ic=ic, pos=pos).value(0)
+
+
+def similarities(
+    pairs: Iterable[TermPair],
+    measure: str | Function | None = None,
+    *,
+    ontology: "Source | None" = None,
+    ic: str | None = None,
+    pos: str | None = None,
+) -> Scores:
+    """Like `similarity` for many pairs at once, which is much faster than one by one."""
+    if ontology is not None:
+        return Similarity(concepts_of(ontology, ic, pos)).scores(list(pairs), measure)
+    if isinstance(measure, str) and measure.lower() in WEB_MEASURES:
+        return _gloss_search().scores(list(pairs), measure)
+    return _wordnet_similarity(ic, pos).scores(list(pairs), measure)
+
+
+def concepts_of(
+    ontology: "Source | None", ic: str | None = None, pos: str | None = None
+) -> NamedTaxonomy:
+    """Return the classes of an ontology, or WordNet's synsets when there is none."""
+    if ontology is None:
+        return WordNetConcepts(ic, pos)
+    if pos is not None:
+        raise MeasureError("a part of speech applies to words, not to an ontology's classes")
+    from ontodisambig.ontology import load
+
+    return GraphConcepts.from_ontology(load(ontology), ic)
+
+
+@cache
+def _wordnet_similarity(ic: str | None, pos: str | None) -> Similarity:
+    return Similarity(WordNetConcepts(ic, pos))
+
+
+@cache
+def _gloss_search() -> Scorer:
+    from ontodisambig.measures.web.scorer import WebSimilarity
+
+    return WebSimilarity()

@@ -1,5 +1,9 @@
-"""WordNet as a taxonomy: words, senses and YAGO classes lead to synsets."""
+"""WordNet as a taxonomy: words, senses and YAGO classes lead to synsets.
 
+YAGO's classes are WordNet 3.0 noun synsets, and carry the offset in their IRIs.
+"""
+
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,15 +13,20 @@ from ontodisambig._util.arrays import Ints, Ragged
 from ontodisambig._util.hierarchy import Taxonomy
 from ontodisambig._util.lazy import lazy
 from ontodisambig._util.text import without_accents
-from ontodisambig.errors import UnknownWordError
-from ontodisambig.measures.concepts import Candidates, Concepts, Information
-from ontodisambig.measures.errors import MeasureError
-from ontodisambig.measures.yago import is_yago_class, sense_of_yago
+from ontodisambig.errors import MeasureError, UnknownWordError
+from ontodisambig.measures.concepts import Information, NamedTaxonomy, NodeChoices
 from ontodisambig.wordnet import Sense, WordNet, load_wordnet
 from ontodisambig.wordnet.schema import HYPERNYMS, NOUN, VERB, VERSION
 
 CORPORA = ("brown-min1", "brown", "brown-add1", "semcor", "semcor-add1")
 _REMEMBERED_TERMS = 1 << 18
+
+YAGO = "http://yago-knowledge.org/resource/"
+DBPEDIA_YAGO = "http://dbpedia.org/class/yago/"
+_CLASS = re.compile(
+    r"<?(?:https?://(?:yago-knowledge\.org/resource|dbpedia\.org/class/yago)/|yago:|wordnet_)"
+    r"\S*?1(\d{8})>?"
+)
 
 
 class _Hypernyms(Taxonomy):
@@ -38,7 +47,7 @@ class _Hypernyms(Taxonomy):
         return owners, table.values[positions], self._wordnet.ancestor_steps[positions]
 
 
-class WordNetConcepts(Concepts):
+class WordNetConcepts(NamedTaxonomy):
     """WordNet's synsets, with information content from the corpus `ic`.
 
     Two words are compared as nouns if both can be nouns, else as verbs. `pos`, one of
@@ -89,12 +98,12 @@ class WordNetConcepts(Concepts):
         """Return a synset's name: `paper.n.05`."""
         return self.wordnet.synset(node).name
 
-    def candidates(self, first: str, second: str) -> Candidates:
+    def candidates(self, first: str, second: str) -> NodeChoices:
         """Return both terms' nouns, or else their verbs, or else all their synsets."""
         for part in self._hierarchies:
             if (a := self.synsets_in(first, part)) and (b := self.synsets_in(second, part)):
-                return Candidates(a, b)
-        return Candidates(self.nodes(first), self.nodes(second), in_hierarchy=False)
+                return NodeChoices(a, b)
+        return NodeChoices(self.nodes(first), self.nodes(second), in_hierarchy=False)
 
     def heights(self, nodes: Ints) -> Ints:
         """Return the greatest depth of nouns or of verbs, which get a root above their own."""
@@ -137,3 +146,33 @@ class WordNetConcepts(Concepts):
         entries = lexicon.entries_like(word)
         listed = (wordnet.word_sense(n) for entry in entries for n in lexicon.entry_senses[entry])
         return wordnet.senses(word) or list(dict.fromkeys(listed))
+
+
+def is_yago_class(text: str) -> bool:
+    """Tell whether text is the IRI of a YAGO class that stands for a synset."""
+    return _CLASS.fullmatch(text) is not None
+
+
+def sense_of_yago(iri: str, wordnet: WordNet | None = None) -> Sense:
+    """Return the synset of a YAGO class, in YAGO's own spelling or DBpedia's."""
+    if (match := _CLASS.fullmatch(iri)) is None:
+        example = f"{DBPEDIA_YAGO}Actor109765278"
+        raise UnknownWordError(f"{iri!r} is not a YAGO class from WordNet, such as {example}")
+    return (load_wordnet() if wordnet is None else wordnet).sense(f"{match[1]}-n")
+
+
+def yago_iri(sense: Sense) -> str:
+    """Return YAGO's IRI of a noun synset: `.../wordnet_actor_109765278`."""
+    return f"{YAGO}wordnet_{sense.lemmas[0].replace(' ', '_')}_{_number(sense)}"
+
+
+def dbpedia_yago_iri(sense: Sense) -> str:
+    """Return DBpedia's IRI of a noun synset: `.../Actor109765278`."""
+    name = "".join(word[0].upper() + word[1:] for word in sense.lemmas[0].split())
+    return f"{DBPEDIA_YAGO}{name}{_number(sense)}"
+
+
+def _number(sense: Sense) -> str:
+    if sense.pos != "n":
+        raise UnknownWordError(f"{sense.name} is not a noun, so YAGO has no class for it")
+    return "1" + sense.id.removesuffix("-n")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ontodisambig._util.arrays import Ints, Ragged
-from ontodisambig.annotation.defaults import MIN_CONFIDENCE
+from ontodisambig.annotation.report import MIN_CONFIDENCE
 from ontodisambig.formats.iris import derived_iri
 from ontodisambig.names.concepts import Concept, Concepts
 from ontodisambig.names.labels import english_texts

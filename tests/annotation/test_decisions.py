@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from ontodisambig import Pin, disambiguate
 from ontodisambig.annotation import annotate
-from ontodisambig.annotation.standing import content
+from ontodisambig.annotation.draft import content
 from ontodisambig.errors import OverwriteError
 from ontodisambig.ontology import load
 from ontodisambig.ontology.documents import Syntax

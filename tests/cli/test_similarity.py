@@ -1,4 +1,3 @@
-import argparse
 import runpy
 import subprocess
 import sys
@@ -7,25 +6,14 @@ from pathlib import Path
 import pytest
 
 from ontodisambig import cli
-from ontodisambig.cli import corpus, evaluate_similarity, similarity
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "own_measure.py"
 RATED = "word1,word2,score\nsofa,couch,4\n=zzzq,oak,1\noak,elm,3\noak,tax,0\n"
 
 
-def parser_of_these_commands():
-    parser = argparse.ArgumentParser()
-    commands = parser.add_subparsers()
-    similarity.register(commands)
-    corpus.register(commands)
-    evaluate_similarity.register(commands.add_parser("evaluate").add_subparsers())
-    return parser
-
-
 @pytest.fixture
 def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr(cli, "build_parser", parser_of_these_commands)
     monkeypatch.chdir(tmp_path)
     Path("rated.csv").write_text(RATED)
 

@@ -158,7 +158,7 @@ def test_vectors_follow_the_meaning_of_words_compounds_and_senses(measure, term,
 
 @pytest.mark.parametrize(
     "spellings",
-    [("women", "Woman"), ("café", "cafe"), ("IceCream", "ice cream"), ("i69456", "paper.n.05")],
+    [("women", "Woman"), ("café", "cafe"), ("FireEngine", "fire engine"), ("i69456", "paper.n.05")],
 )
 def test_a_vector_does_not_depend_on_the_spelling(spellings):
     assert similarity(*spellings, "vector") == 1

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ontodisambig._util.arrays import Ragged
 from ontodisambig._util.hierarchy import (
     NO_NODE,
-    Meetings,
+    NodePairs,
     Taxonomy,
     ancestor_closure,
     information_content,
@@ -66,7 +66,7 @@ def test_totals_on_a_ladder_where_every_node_has_two_parents():
 def test_meetings_agree_with_a_plain_search(rows, groups):
     taxonomy = Taxonomy(Ragged.from_rows(rows))
     sides = (Ragged.from_rows([group[side] for group in groups]) for side in (0, 1))
-    found = Meetings(taxonomy, *sides)
+    found = NodePairs(taxonomy, *sides)
     pairs = [(a, b) for first, second in groups for a in first for b in second]
     assert list(zip(found.first, found.second, strict=True)) == pairs
     for at, pair in enumerate(pairs):

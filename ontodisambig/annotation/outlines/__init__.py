@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from ontodisambig.annotation.outlines import jsonld, obo, owl_text, turtle, xml
-from ontodisambig.annotation.outlines.base import Part
+from ontodisambig.annotation.outlines.base import Passage
 from ontodisambig.ontology.documents import Document, Syntax
 
-OUTLINES: dict[Syntax, Callable[[str, Document], list[Part]]] = {
+OUTLINES: dict[Syntax, Callable[[str, Document], list[Passage]]] = {
     Syntax.RDF_XML: xml.rdf_outline,
     Syntax.OWL_XML: xml.owl_outline,
     Syntax.TURTLE: turtle.outline,

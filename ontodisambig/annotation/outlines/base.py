@@ -12,16 +12,16 @@ _ABSOLUTE = re.compile(r"[A-Za-z_][\w+.-]*:")
 
 
 @dataclass(slots=True)
-class Part:
+class Passage:
     """A stretch of text. One that says nothing itself goes when the last of its parts does."""
 
     start: int
     end: int
     says: Triple | None = None
-    parts: list["Part"] = field(default_factory=list)
+    parts: list["Passage"] = field(default_factory=list)
     separator: int | None = None
     """Where the comma or semicolon after it stands."""
-    guests: list["Part"] = field(default_factory=list)
+    nested: list["Passage"] = field(default_factory=list)
     """Descriptions of other things inside it, which can stand alone when it goes."""
 
 
@@ -44,7 +44,7 @@ class Tokens:
         self.start, self._end = found.span(1) if found else (self._end, self._end)
         return taken
 
-    def accept_separator(self, separator: str, before: Part) -> bool:
+    def accept_separator(self, separator: str, before: Passage) -> bool:
         """Move past the separator if it comes next, and note it on the part before."""
         if self.token != separator:
             return False

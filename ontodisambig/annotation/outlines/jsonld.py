@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ontodisambig.annotation.outlines.base import Part, Tokens, resolved
+from ontodisambig.annotation.outlines.base import Passage, Tokens, resolved
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import new_blank
 from ontodisambig.ontology.syntaxes.axioms import STRING
@@ -16,13 +16,13 @@ _TOKEN = re.compile(rf"[\s\ufeff]*+({STRING}|[\w.+-]++|\S|\Z)")
 class _Value(NamedTuple):
     """A JSON value, with its members or items. A member's part begins at its key."""
 
-    part: Part
+    part: Passage
     key: str
     opening: str
     inner: list["_Value"]
 
 
-def outline(text: str, document: Document) -> list[Part]:
+def outline(text: str, document: Document) -> list[Passage]:
     """Return the nodes, each with its keys, each of those with its values."""
     top = _read(Tokens(_TOKEN, text), is_member=False)
     _Describer(text, document.base).describe(top, None)
@@ -40,7 +40,9 @@ def _read(tokens: Tokens, *, is_member: bool) -> _Value:
             inner.append(_read(tokens, is_member=opening == "{"))
             tokens.accept_separator(",", inner[-1].part)
         tokens.take()
-    return _Value(Part(start, tokens.taken_end, parts=[v.part for v in inner]), key, opening, inner)
+    return _Value(
+        Passage(start, tokens.taken_end, parts=[v.part for v in inner]), key, opening, inner
+    )
 
 
 class _Describer:

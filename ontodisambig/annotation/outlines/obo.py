@@ -2,7 +2,7 @@
 
 import re
 
-from ontodisambig.annotation.outlines.base import Part
+from ontodisambig.annotation.outlines.base import Passage
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.syntaxes.axioms import STRING, unquote
@@ -15,7 +15,7 @@ _SIGNED_LINE = re.compile(
 )
 
 
-def outline(text: str, document: Document) -> list[Part]:
+def outline(text: str, document: Document) -> list[Passage]:
     """Return the lines that a tool has signed."""
     text = text.replace("\ufeff", "\n")
     stanzas = list(stanzas_of(text))
@@ -24,5 +24,5 @@ def outline(text: str, document: Document) -> list[Part]:
         for line in _SIGNED_LINE.finditer(text, start, end):
             predicate = ids[line[1]] if line[1] else v.EXACT_SYNONYM
             value = unquote(line[2]) if line[2].startswith('"') else ids[line[2]]
-            found.append(Part(*line.span(), (ids[identifier or ""], predicate, value)))
+            found.append(Passage(*line.span(), (ids[identifier or ""], predicate, value)))
     return found

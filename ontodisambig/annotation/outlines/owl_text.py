@@ -2,7 +2,7 @@
 
 import re
 
-from ontodisambig.annotation.outlines.base import Part, Tokens
+from ontodisambig.annotation.outlines.base import Passage, Tokens
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import Statements
 from ontodisambig.ontology.syntaxes.axioms import STRING, Names, unquote
@@ -15,7 +15,7 @@ _TOKEN = re.compile(
 _STRING = re.compile(STRING)
 
 
-class _Reader(Tokens):
+class _OwlTextOutliner(Tokens):
     def __init__(self, text: str, document: Document) -> None:
         super().__init__(_TOKEN, text)
         self.names = Names(Statements(str(document.path)))
@@ -38,22 +38,22 @@ class _Reader(Tokens):
                 found.append(token)
         return found
 
-    def annotations(self, subject: str) -> Part:
+    def annotations(self, subject: str) -> Passage:
         """Read a list that begins with `Annotations:`."""
-        start, items = self.start, list[Part]()
+        start, items = self.start, list[Passage]()
         self.take()
         while not items or self.accept_separator(",", items[-1]):
             begin, is_annotated = self.start, self.token == "Annotations:"
             if is_annotated:
                 self.annotations("")
             says = subject, self.term(self.take()), self.term(self.take())
-            items.append(Part(begin, self.taken_end, says if is_annotated else None))
-        return Part(start, self.taken_end, parts=items)
+            items.append(Passage(begin, self.taken_end, says if is_annotated else None))
+        return Passage(start, self.taken_end, parts=items)
 
 
-def functional_outline(text: str, document: Document) -> list[Part]:
+def functional_outline(text: str, document: Document) -> list[Passage]:
     """Return the annotation assertions that are annotated themselves."""
-    reader, found = _Reader(text, document), []
+    reader, found = _OwlTextOutliner(text, document), []
     while reader.token:
         start, keyword = reader.start, reader.take()
         if keyword == "Prefix":
@@ -61,13 +61,13 @@ def functional_outline(text: str, document: Document) -> list[Part]:
             reader.names.prefixes[prefix[:-1]] = iri[1:-1]
         elif keyword == "AnnotationAssertion" and len(terms := reader.bracketed()) > 3:
             predicate, subject, value = map(reader.term, terms[-3:])
-            found.append(Part(start, reader.taken_end, (subject, predicate, value)))
+            found.append(Passage(start, reader.taken_end, (subject, predicate, value)))
     return found
 
 
-def manchester_outline(text: str, document: Document) -> list[Part]:
+def manchester_outline(text: str, document: Document) -> list[Passage]:
     """Return the lists of annotations, each with its items."""
-    reader, found, subject = _Reader(text, document), [], ""
+    reader, found, subject = _OwlTextOutliner(text, document), [], ""
     prefixes = reader.names.prefixes
     while reader.token:
         if reader.token == "Annotations:":

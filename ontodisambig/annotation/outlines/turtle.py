@@ -2,7 +2,7 @@
 
 import re
 
-from ontodisambig.annotation.outlines.base import Part, Tokens, resolved
+from ontodisambig.annotation.outlines.base import Passage, Tokens, resolved
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import new_blank
@@ -16,9 +16,9 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(?:u([0-9A-Fa-f]{4})|U([0-9A-Fa-f]{8})|(.))")
 
 
-def outline(text: str, document: Document) -> list[Part]:
+def outline(text: str, document: Document) -> list[Passage]:
     """Return the statements, each with its predicates, each of those with its objects."""
-    reader = _Reader(text, document.base)
+    reader = _TurtleOutliner(text, document.base)
     found = []
     while reader.token:
         if reader.token.lower().lstrip("@") in ("prefix", "base"):
@@ -32,7 +32,7 @@ def _unescaped(text: str) -> str:
     return _ESCAPE.sub(lambda found: found[3] or chr(int(found[1] or found[2], 16)), text)
 
 
-class _Reader(Tokens):
+class _TurtleOutliner(Tokens):
     def __init__(self, text: str, base: str) -> None:
         super().__init__(_TOKEN, text)
         self._base = base
@@ -47,31 +47,31 @@ class _Reader(Tokens):
         if self.token == ".":
             self.take()
 
-    def statement(self) -> Part:
+    def statement(self) -> Passage:
         start = self.start
         subject, inner = self._term()
-        parts = [Part(start, self.taken_end, parts=inner)] if inner else []
+        parts = [Passage(start, self.taken_end, parts=inner)] if inner else []
         parts += self._predicates(subject)
         self.take()
-        return Part(start, self.taken_end, parts=parts)
+        return Passage(start, self.taken_end, parts=parts)
 
-    def _predicates(self, subject: str) -> list[Part]:
+    def _predicates(self, subject: str) -> list[Passage]:
         found = []
         while self.token not in ("", ".", "]"):
             start, predicate = self.start, self._term()[0]
             objects = [self._object(subject, predicate)]
             while self.accept_separator(",", objects[-1]):
                 objects.append(self._object(subject, predicate))
-            found.append(Part(start, self.taken_end, parts=objects))
+            found.append(Passage(start, self.taken_end, parts=objects))
             while self.accept_separator(";", found[-1]):
                 pass
         return found
 
-    def _object(self, subject: str, predicate: str) -> Part:
+    def _object(self, subject: str, predicate: str) -> Passage:
         start, value = self.start, self._term()[0]
-        return Part(start, self.taken_end, (subject, predicate, value))
+        return Passage(start, self.taken_end, (subject, predicate, value))
 
-    def _term(self) -> tuple[str, list[Part]]:
+    def _term(self) -> tuple[str, list[Passage]]:
         """Read a term, and return it with what its brackets say about it."""
         token = self.take()
         if token == "[":

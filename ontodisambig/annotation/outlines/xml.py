@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ontodisambig.annotation.outlines.base import Part, resolved
+from ontodisambig.annotation.outlines.base import Passage, resolved
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.statements import BLANK, Statements, new_blank
@@ -22,7 +22,7 @@ _SOURCE = f"{{{v.OWL}}}annotatedSource"
 _RDF = f"{{{v.RDF}}}"
 
 
-def rdf_outline(text: str, document: Document) -> list[Part]:
+def rdf_outline(text: str, document: Document) -> list[Passage]:
     """Return the nodes, each with its properties."""
     root, spans = _parsed(text, document)
 
@@ -36,7 +36,7 @@ def rdf_outline(text: str, document: Document) -> list[Part]:
         label = element.get(_RDF + "nodeID")
         return label and BLANK + label
 
-    def node(element: Element) -> tuple[str, Part]:
+    def node(element: Element) -> tuple[str, Passage]:
         subject = name_of(element, "about") or new_blank()
         if local := element.get(_RDF + "ID"):
             subject = resolved(base_of(element), f"#{local}")
@@ -44,27 +44,27 @@ def rdf_outline(text: str, document: Document) -> list[Part]:
         start, end = spans[element]
         # The tag's name and attributes make statements too.
         if element.tag != _RDF + "Description" or len(element.attrib) > 1:
-            parts.append(Part(start, start, (subject, v.TYPE, "")))
-        return subject, Part(start, end, parts=parts)
+            parts.append(Passage(start, start, (subject, v.TYPE, "")))
+        return subject, Passage(start, end, parts=parts)
 
-    def properties(subject: str, element: Element) -> Iterator[Part]:
+    def properties(subject: str, element: Element) -> Iterator[Passage]:
         for child in element:
             is_nested = len(child) == 1 and child.get(_RDF + "parseType") is None
             value = name_of(child, "resource") or child.text or ""
             value, inner = node(child[0]) if is_nested else (value, None)
             predicate = child.tag[1:].replace("}", "", 1)
             start, end = spans[child]
-            yield Part(start, end, (subject, predicate, value), inner.parts if inner else [])
+            yield Passage(start, end, (subject, predicate, value), inner.parts if inner else [])
 
     found = []
     for element in root:
         found.append(part := node(element)[1])
         if element.find(_SOURCE) is not None:
-            part.guests = [node(inner)[1] for child in element for inner in child]
+            part.nested = [node(inner)[1] for child in element for inner in child]
     return found
 
 
-def owl_outline(text: str, document: Document) -> list[Part]:
+def owl_outline(text: str, document: Document) -> list[Passage]:
     """Return the annotation assertions that are annotated themselves."""
     root, spans = _parsed(text, document)
     trees, found = Trees(document, root, Statements(str(document.path))), []
@@ -76,7 +76,7 @@ def owl_outline(text: str, document: Document) -> list[Part]:
             predicate, subject, value = (trees.of(child, 1) for child in list(element)[-3:])
             start, end = spans[element]
             says = subject, predicate, value if isinstance(value, str) else value[0]
-            found.append(Part(start, end, says))
+            found.append(Passage(start, end, says))
     return found
 
 

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ontodisambig.annotation.notes import Note
+from ontodisambig.annotation.notes import Note, Writer
 from ontodisambig.annotation.writers import jsonld, obo, owl_text, turtle, xml
-from ontodisambig.annotation.writers.base import Writer
 from ontodisambig.ontology.documents import Syntax
 
 _SLICE = 1 << 20

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ontodisambig.annotation.marks import marked
-from ontodisambig.annotation.notes import Note
-from ontodisambig.annotation.writers.base import Insertion, NoPlaceError
+from ontodisambig.annotation.notes import Insertion, NoPlaceError, Note
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.statements import Term
 from ontodisambig.ontology.syntaxes.axioms import STRING

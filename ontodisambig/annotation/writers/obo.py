@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ontodisambig.annotation.marks import marked
-from ontodisambig.annotation.notes import Note
-from ontodisambig.annotation.writers.base import Insertion
+from ontodisambig.annotation.notes import Insertion, Note
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.syntaxes.obo import Ids, stanzas_of
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ontodisambig.annotation.marks import marked
-from ontodisambig.annotation.notes import Note
-from ontodisambig.annotation.writers.base import HEADING, Insertion, NoPlaceError
+from ontodisambig.annotation.notes import HEADING, Insertion, NoPlaceError, Note
 from ontodisambig.ontology.statements import Term
 from ontodisambig.ontology.syntaxes.axioms import STRING
 

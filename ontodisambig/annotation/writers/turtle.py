@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ontodisambig.annotation.marks import marked
-from ontodisambig.annotation.notes import Note
-from ontodisambig.annotation.writers.base import HEADING, Insertion
+from ontodisambig.annotation.notes import HEADING, Insertion, Note
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.statements import Term
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from ontodisambig.annotation.marks import marked
-from ontodisambig.annotation.notes import Note
-from ontodisambig.annotation.writers.base import HEADING, Insertion, NoPlaceError
+from ontodisambig.annotation.notes import HEADING, Insertion, NoPlaceError, Note
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.statements import Term
 

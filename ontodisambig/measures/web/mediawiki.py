@@ -21,8 +21,7 @@ from urllib.request import Request, urlopen
 from ontodisambig import __version__
 from ontodisambig._util.files import PathLike, atomic_writer
 from ontodisambig._util.lazy import lazy
-from ontodisambig.errors import FileError
-from ontodisambig.measures.errors import InexactCountError, SearchError
+from ontodisambig.errors import FileError, InexactCountError, SearchError
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
 
 _ADDRESS = re.compile(r"https?://[^\s/?#@]+(/[^\s?#]*)?", re.IGNORECASE)

@@ -9,15 +9,14 @@ from typing import Any, Self
 
 from ontodisambig._util.files import Output, PathLike, read_text
 from ontodisambig.errors import FileError
-from ontodisambig.measures.web.cooccurrence import COOCCURRENCE
-from ontodisambig.measures.web.evidence import Evidence
+from ontodisambig.measures.web.evidence import COOCCURRENCE, PairEvidence
 
 GLOSS_MODEL = Path(__file__).with_name("glosses.svm.json")
 _FORMAT = "ontodisambig-svm"
 _VERSION = 1
 
 
-def features(evidence: Evidence, patterns: Sequence[str]) -> list[float]:
+def features(evidence: PairEvidence, patterns: Sequence[str]) -> list[float]:
     """Return ln(1 + count) of each pattern, then the co-occurrence scores, each at most 1."""
     scores = dict(evidence.cooccurrence)
     scores["webpmi"] /= math.log2(max(evidence.total, 2))
@@ -35,7 +34,7 @@ class SvmModel:
     cooccurrence_weights: dict[str, float]
     pattern_weights: dict[str, float]
 
-    def probability(self, evidence: Evidence) -> float:
+    def probability(self, evidence: PairEvidence) -> float:
         """Return the probability that the two words are synonyms."""
         weights = list(self.pattern_weights.values())
         weights += [self.cooccurrence_weights[name] for name in COOCCURRENCE]

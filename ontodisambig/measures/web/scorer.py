@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ontodisambig.errors import Error, UnknownWordError
-from ontodisambig.measures.errors import InexactCountError, MeasureError
-from ontodisambig.measures.scores import Scores, TermPair
-from ontodisambig.measures.web.cooccurrence import WEB_MEASURES
+from ontodisambig.errors import Error, InexactCountError, MeasureError, UnknownWordError
+from ontodisambig.measures.pairs import Scores, TermPair
 from ontodisambig.measures.web.corpus import Corpus
-from ontodisambig.measures.web.evidence import Investigator
+from ontodisambig.measures.web.evidence import WEB_MEASURES, EvidenceGatherer
 from ontodisambig.measures.web.model import GLOSS_MODEL, SvmModel
 from ontodisambig.measures.web.search import Search, conjunction
 
@@ -52,7 +50,7 @@ class WebSimilarity:
             choices = ", ".join(WEB_MEASURES)
             raise MeasureError(f"{name!r} is not a measure on a corpus; choose one of {choices}")
         if name != "svm":
-            counter = Investigator(self._search, self._threshold)
+            counter = EvidenceGatherer(self._search, self._threshold)
             return lambda first, second: counter.cooccurrence(first, second)[name]
         if (model := self._model) is None:
             raise MeasureError(
@@ -63,10 +61,10 @@ class WebSimilarity:
             raise MeasureError(
                 f"the model was trained with the threshold {model.threshold}; use that one"
             )
-        investigator = Investigator(self._search, model.threshold)
+        gatherer = EvidenceGatherer(self._search, model.threshold)
 
         def probability(first: str, second: str) -> float:
-            evidence = investigator.evidence(first, second)
+            evidence = gatherer.evidence(first, second)
             # A word forms no pattern with itself.
             return 1.0 if conjunction(first) == conjunction(second) else model.probability(evidence)
 

@@ -7,12 +7,15 @@ from itertools import islice
 
 import numpy as np
 
-from ontodisambig.measures.errors import MeasureError
-from ontodisambig.measures.scores import TermPair
-from ontodisambig.measures.web.cooccurrence import COOCCURRENCE
-from ontodisambig.measures.web.evidence import Evidence, Investigator
+from ontodisambig.errors import MeasureError
+from ontodisambig.measures.pairs import TermPair
+from ontodisambig.measures.web.evidence import (
+    COOCCURRENCE,
+    EvidenceGatherer,
+    PairEvidence,
+    select_patterns,
+)
 from ontodisambig.measures.web.model import SvmModel, features
-from ontodisambig.measures.web.patterns import select_patterns
 from ontodisambig.measures.web.search import Search
 from ontodisambig.wordnet import WordNet, load_wordnet
 from ontodisambig.wordnet.schema import NOUN
@@ -38,13 +41,13 @@ def train_svm(
     """
     if find_spec("sklearn") is None:
         raise MeasureError("training needs scikit-learn; run pip install scikit-learn")
-    wordnet, investigator = load_wordnet(), Investigator(search, threshold)
+    wordnet, gatherer = load_wordnet(), EvidenceGatherer(search, threshold)
     chance = random.Random(seed)
     excluded = {word.lower() for word in exclude}
 
     def is_usable(word: str) -> bool:
         is_common_word = word.isalpha() and word.islower()
-        return is_common_word and word not in excluded and investigator.frequency(word) > 0
+        return is_common_word and word not in excluded and gatherer.frequency(word) > 0
 
     synonyms = list(islice(_synonym_pairs(wordnet, is_usable, chance), max(pairs, 0)))
     others = _shuffled(wordnet, synonyms, chance)
@@ -53,8 +56,8 @@ def train_svm(
             f"{search.name} gave {len(others)} pairs to train on, and {_FEWEST_PAIRS} are "
             "needed; use more English text or more pairs"
         )
-    evidence = [investigator.evidence(*pair) for pair in progress(synonyms + others)]
-    return _fit(evidence[: len(synonyms)], evidence[len(synonyms) :], investigator.threshold)
+    evidence = [gatherer.evidence(*pair) for pair in progress(synonyms + others)]
+    return _fit(evidence[: len(synonyms)], evidence[len(synonyms) :], gatherer.threshold)
 
 
 def _synonym_pairs(
@@ -78,7 +81,7 @@ def _shuffled(wordnet: WordNet, pairs: Sequence[TermPair], chance: random.Random
     ]
 
 
-def _fit(synonyms: list[Evidence], others: list[Evidence], threshold: int) -> SvmModel:
+def _fit(synonyms: list[PairEvidence], others: list[PairEvidence], threshold: int) -> SvmModel:
     from sklearn.linear_model import LogisticRegression
     from sklearn.model_selection import cross_val_predict
     from sklearn.svm import LinearSVC

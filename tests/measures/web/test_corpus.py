@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 
 from ontodisambig.errors import FileError, UnknownWordError
 from ontodisambig.measures import MeasureError, similarity
-from ontodisambig.measures.web.cooccurrence import WEB_MEASURES
 from ontodisambig.measures.web.corpus import Corpus
+from ontodisambig.measures.web.evidence import WEB_MEASURES, count_patterns, select_patterns
 from ontodisambig.measures.web.model import GLOSS_MODEL, SvmModel
-from ontodisambig.measures.web.patterns import count_patterns, select_patterns
 from ontodisambig.measures.web.scorer import WebSimilarity
 from ontodisambig.measures.web.training import train_svm
 
