@@ -21,7 +21,8 @@ from ontodisambig import disambiguate
 from ontodisambig.annotation import annotate
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import load
-from ontodisambig.ontology.documents import Syntax, open_document
+from ontodisambig.ontology.documents import Syntax
+from ontodisambig.ontology.opening import open_document
 from ontodisambig.pins.recorded import is_link
 
 LARGEST_BYTES = 2_000_000

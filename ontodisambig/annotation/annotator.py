@@ -18,9 +18,10 @@ from ontodisambig.errors import FileError, OntologyError
 from ontodisambig.ontology import Ontology
 from ontodisambig.ontology import vocabulary as v
 from ontodisambig.ontology.additions import find_additions
-from ontodisambig.ontology.documents import Document, Syntax, open_document
+from ontodisambig.ontology.documents import Document, Syntax
 from ontodisambig.ontology.loading import load_document
 from ontodisambig.ontology.model import Addition
+from ontodisambig.ontology.opening import open_document
 from ontodisambig.ontology.syntaxes import read_statements
 from ontodisambig.pins import PinSource, pin_files, read_pins
 from ontodisambig.pipeline import prepare, vote

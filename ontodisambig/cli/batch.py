@@ -24,8 +24,8 @@ from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
 from ontodisambig.errors import Error, FileError, OverwriteError
 from ontodisambig.formats import FORMATS, writer
 from ontodisambig.formats.columns import printable
-from ontodisambig.ontology.documents import is_input
 from ontodisambig.ontology.imports import SHARED_SURROUNDINGS, Surroundings
+from ontodisambig.ontology.opening import is_input
 from ontodisambig.pins import read_pins
 from ontodisambig.pipeline import disambiguate
 

@@ -12,7 +12,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology import vocabulary as v
-from ontodisambig.ontology.documents import is_ontology_name, open_document
+from ontodisambig.ontology.opening import is_ontology_name, open_document
 from ontodisambig.ontology.statements import BLANK, Statements
 from ontodisambig.ontology.syntaxes import read_statements
 

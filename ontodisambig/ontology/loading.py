@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.errors import OntologyError
 from ontodisambig.ontology.building import build
-from ontodisambig.ontology.documents import Document, open_document
+from ontodisambig.ontology.documents import Document
 from ontodisambig.ontology.model import Ontology
+from ontodisambig.ontology.opening import open_document
 from ontodisambig.ontology.statements import Statements
 from ontodisambig.ontology.syntaxes import read_statements
 

@@ -16,7 +16,8 @@ from ontodisambig.annotation.marks import marked, without_marked_lines
 from ontodisambig.cli import annotate as command
 from ontodisambig.errors import FileError
 from ontodisambig.ontology import load
-from ontodisambig.ontology.documents import Syntax, open_document
+from ontodisambig.ontology.documents import Syntax
+from ontodisambig.ontology.opening import open_document
 
 SAMPLES = Path(__file__).parents[1] / "ontology" / "samples"
 RDFLIB_FORMATS = {"rdf": "xml", "ttl": "turtle", "nt": "nt", "jsonld": "json-ld"}

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from ontodisambig.errors import OntologyError
-from ontodisambig.ontology import documents, load
+from ontodisambig.ontology import load, opening
 
 OWL_XML = '<Ontology xmlns="http://www.w3.org/2002/07/owl#">\n{}</Ontology>'
 
@@ -84,7 +84,7 @@ def test_entity_expansion_is_limited(save, rdf_xml):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_size_is_limited_after_unpacking(save, monkeypatch, pack):
-    monkeypatch.setattr(documents, "MAX_BYTES", 10_000)
+    monkeypatch.setattr(opening, "MAX_BYTES", 10_000)
     assert "size limit" in refusal(save(pack(b" " * 10_001))).cause
 
 
