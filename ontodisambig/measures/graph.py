@@ -10,9 +10,9 @@ from ontodisambig._util.hierarchy import Taxonomy
 from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import MeasureError, UnknownConceptError
 from ontodisambig.measures.concepts import Counts, Information, NamedTaxonomy
-from ontodisambig.wordnet.schema import spelling_key
 
 if TYPE_CHECKING:
+    from ontodisambig.names import ConceptFinder
     from ontodisambig.ontology import Ontology
 
 THING = "http://www.w3.org/2002/07/owl#Thing"
@@ -25,6 +25,13 @@ class GraphConcepts(NamedTaxonomy):
     An edge names its nodes, or gives their places in `nodes`. Nodes on a cycle are one concept,
     and several top nodes get `owl:Thing` above them. Until counts are given, each concept counts
     once, so that information content falls with the number of descendants.
+
+    >>> drinks = GraphConcepts(["drink", "tea", "coffee"], edges=[(0, 1), (0, 2)])
+    >>> drinks.subsumer("tea", "coffee")
+    'drink'
+
+    Raises:
+        MeasureError: the labels or the edges do not fit the nodes.
     """
 
     default_measure = "wpath"
@@ -38,7 +45,8 @@ class GraphConcepts(NamedTaxonomy):
     ) -> None:
         self._source = source
         self._given = list(nodes)
-        self._labels = [()] * len(nodes) if labels is None else labels
+        labels = [()] * len(nodes) if labels is None else labels
+        self._labels = [[each] if isinstance(each, str) else each for each in labels]
         if len(self._labels) != len(nodes):
             raise MeasureError(f"{source} has {len(nodes)} nodes but {len(self._labels)} labels")
         links = [(self._named(child), self._named(parent)) for parent, child in edges]
@@ -73,12 +81,11 @@ class GraphConcepts(NamedTaxonomy):
         term = term.strip()
         if (iri := term.removeprefix("<").removesuffix(">")) in self._numbers:
             return [self._numbers[iri]]
-        found: list[tuple[str, str]] = []
+        found: list[int] = []
         if "://" not in term:
-            for spelling in (term, term.partition(":")[2]):
-                found = found or self._spellings.get(spelling_key(spelling), [])
-        exact = [node for name, node in found if name == term]
-        candidates = exact or [node for _, node in found]
+            found = self._finder.matches(term) or self._finder.matches(term.partition(":")[2])
+        exact = [place for place in found if term in self._labels[place]]
+        candidates = [self._given[place] for place in exact or found]
         numbers = sorted({self._numbers[node] for node in candidates})
         if not numbers:
             raise UnknownConceptError(f"{self._source} has no class {term!r}")
@@ -99,15 +106,15 @@ class GraphConcepts(NamedTaxonomy):
         return self._graph_information(self._instances, self._smooth)
 
     @lazy
-    def _spellings(self) -> dict[str, list[tuple[str, str]]]:
-        from ontodisambig.names.tokens import local_name
+    def _finder(self) -> "ConceptFinder":
+        from ontodisambig.names import Concept, ConceptFinder, Name
+        from ontodisambig.ontology import Entity, Text
 
-        spellings: dict[str, list[tuple[str, str]]] = {}
-        for node, labels in zip(self._given, self._labels, strict=True):
-            for name in (local_name(node), *([labels] if isinstance(labels, str) else labels)):
-                if key := spelling_key(name):
-                    spellings.setdefault(key, []).append((name, node))
-        return spellings
+        concepts = [
+            Concept(Entity(node, tuple(map(Text, labels))), "class", Name(None), 0)
+            for node, labels in zip(self._given, self._labels, strict=True)
+        ]
+        return ConceptFinder(concepts, range(len(concepts)), self._source)
 
     @lazy
     def _listed(self) -> frozenset[str]:
