@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ontodisambig.pins import Pin
     from ontodisambig.pipeline import disambiguate, prepare, vote
     from ontodisambig.results import Decision, Result
-    from ontodisambig.wordnet import Sense, load_wordnet
+    from ontodisambig.wordnet import Sense, load_wordnet, lookup
 
 __version__ = "0.1.0"
 
@@ -25,6 +25,7 @@ _HOMES = {
     "annotate": "annotation",
     "disambiguate": "pipeline",
     "load_wordnet": "wordnet",
+    "lookup": "wordnet",
     "match": "matching",
     "prepare": "pipeline",
     "similarities": "measures",
@@ -41,6 +42,7 @@ __all__ = [
     "annotate",
     "disambiguate",
     "load_wordnet",
+    "lookup",
     "match",
     "prepare",
     "similarities",

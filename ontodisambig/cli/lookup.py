@@ -2,14 +2,13 @@
 
 import argparse
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ontodisambig.cli.console import Commands, emit
 from ontodisambig.errors import UnknownWordError
 
 if TYPE_CHECKING:
-    from ontodisambig.wordnet import Sense, WordNet
+    from ontodisambig.wordnet import Sense
 
 _MOST_HYPONYMS = 12
 
@@ -30,23 +29,16 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the senses."""
-    from ontodisambig.wordnet import load_wordnet
+    from ontodisambig.wordnet import load_wordnet, lookup
 
-    lines = _lines(load_wordnet(), " ".join(arguments.words), arguments.pos or "nvar")
+    text, wordnet = " ".join(arguments.words), load_wordnet()
+    try:
+        lines = list(_explained(wordnet.sense(text)))
+    except UnknownWordError:
+        senses = lookup(text, arguments.pos, wordnet=wordnet)
+        lines = [line for sense in senses for line in ("", *_described(sense))][1:]
     emit([f"{line}\n" for line in lines], None)
     return 0
-
-
-def _lines(wordnet: "WordNet", text: str, pos: str) -> list[str]:
-    with suppress(UnknownWordError):
-        return list(_explained(wordnet.sense(text)))
-    if senses := wordnet.search(text, pos):
-        return [line for sense in senses for line in ("", *_described(sense))][1:]
-    if any(map(str.isdigit, text)):
-        wordnet.sense(text)  # Its error shows how identifiers are written.
-    what = "word" if len(pos) > 1 else f"word of the part of speech {pos} spelled"
-    remedy = "look up its words one by one" if " " in text.strip() else "check the spelling"
-    raise UnknownWordError(f"WordNet has no {what} {text!r}; {remedy}")
 
 
 def _described(sense: "Sense") -> Iterator[str]:

@@ -36,7 +36,7 @@ class Judgement(NamedTuple):
         return self.is_found and self.sense in self.row.senses
 
 
-class Score(NamedTuple):
+class SenseCounts(NamedTuple):
     """Counts over some rows."""
 
     rows: int
@@ -82,7 +82,7 @@ def judge(result: Result, gold: Iterable[GoldRow]) -> Iterator[Judgement]:
         yield Judgement(row, sense, confidence or 0.0, answer is not None)
 
 
-def score(judgements: Sequence[Judgement]) -> Score:
+def score(judgements: Sequence[Judgement]) -> SenseCounts:
     """Count the rows, the answers and the right answers."""
     answered = sum(each.sense is not None for each in judgements)
-    return Score(len(judgements), answered, sum(each.is_right for each in judgements))
+    return SenseCounts(len(judgements), answered, sum(each.is_right for each in judgements))

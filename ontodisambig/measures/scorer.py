@@ -27,6 +27,11 @@ class Similarity:
     """Scores pairs of `concepts`, by default WordNet's.
 
     Each of `measures`, a function of `Pairs`, can then be chosen by its name.
+
+    >>> def closeness(pairs):
+    ...     return 1 / (1 + pairs.distance**2)
+    >>> Similarity(measures=[closeness]).score("dog.n.01", "canine.n.02", "closeness")
+    0.5
     """
 
     def __init__(
@@ -46,7 +51,7 @@ class Similarity:
     def score(
         self, first: str, second: str, measure: str | Function | Measure | None = None
     ) -> float:
-        """Return the similarity of two terms, or raise if one is unknown."""
+        """Return the similarity of two terms, or raise as `similarity` does."""
         return self.scores([(first, second)], measure).value(0)
 
     def scores(
@@ -126,10 +131,22 @@ def similarity(
 ) -> float:
     """Return how similar two words or senses are, or two classes of `ontology`.
 
-    An unknown word or class raises `UnknownWordError` or `UnknownConceptError`.
-
     >>> similarity("car", "automobile", "wup")
     1.0
+    >>> similarity("violin", "orchestra") > similarity("violin", "gravel")
+    True
+
+    Args:
+        measure: a name, a sum such as `0.4*wup + 0.6*gloss`, or a function of `Pairs`.
+        ontology: anything that `disambiguate` reads.
+        ic: the counts behind information content, such as `semcor` or `instances`.
+        pos: keep words to one part of speech: `n`, `v`, `a` or `r`.
+
+    Raises:
+        UnknownWordError: WordNet has no such word or sense.
+        UnknownConceptError: the ontology has no such class, or several.
+        MeasureError: the measure or an option does not exist, or does not apply to the pair.
+        OntologyError: the ontology cannot be read.
     """
     return similarities([(first, second)], measure, ontology=ontology, ic=ic, pos=pos).value(0)
 
@@ -142,7 +159,18 @@ def similarities(
     ic: str | None = None,
     pos: str | None = None,
 ) -> Scores:
-    """Like `similarity` for many pairs at once, which is much faster than one by one."""
+    """Like `similarity` for many pairs at once, which is much faster than one by one.
+
+    A pair that has no score is NaN, and its reason is in `problems`.
+
+    >>> scores = similarities([("car", "automobile"), ("car", "zzzq")], "path")
+    >>> scores.values.tolist(), str(scores.problems[1])
+    ([1.0, nan], "WordNet 3.0 has no word or sense 'zzzq'")
+
+    Raises:
+        MeasureError: the measure or an option does not exist, or does not apply to such terms.
+        OntologyError: the ontology cannot be read.
+    """
     if ontology is not None:
         return Similarity(concepts_of(ontology, ic, pos)).scores(list(pairs), measure)
     if isinstance(measure, str) and measure.lower() in WEB_MEASURES:

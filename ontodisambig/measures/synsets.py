@@ -52,6 +52,12 @@ class WordNetConcepts(NamedTaxonomy):
 
     Two words are compared as nouns if both can be nouns, else as verbs. `pos`, one of
     `n v a r`, keeps words to that part of speech.
+
+    >>> WordNetConcepts().subsumer("dog.n.01", "cat.n.01")
+    'carnivore.n.01'
+
+    Raises:
+        MeasureError: there is no such corpus or part of speech.
     """
 
     default_measure = "blend"
@@ -154,7 +160,14 @@ def is_yago_class(text: str) -> bool:
 
 
 def sense_of_yago(iri: str, wordnet: WordNet | None = None) -> Sense:
-    """Return the synset of a YAGO class, in YAGO's own spelling or DBpedia's."""
+    """Return the synset of a YAGO class, in YAGO's own spelling or DBpedia's.
+
+    >>> sense_of_yago("http://dbpedia.org/class/yago/Actor109765278")
+    Sense('actor.n.01')
+
+    Raises:
+        UnknownWordError: the IRI stands for no synset.
+    """
     if (match := _CLASS.fullmatch(iri)) is None:
         example = f"{DBPEDIA_YAGO}Actor109765278"
         raise UnknownWordError(f"{iri!r} is not a YAGO class from WordNet, such as {example}")
@@ -162,12 +175,20 @@ def sense_of_yago(iri: str, wordnet: WordNet | None = None) -> Sense:
 
 
 def yago_iri(sense: Sense) -> str:
-    """Return YAGO's IRI of a noun synset: `.../wordnet_actor_109765278`."""
+    """Return YAGO's IRI of a noun synset. Any other raises `UnknownWordError`.
+
+    >>> yago_iri(load_wordnet().sense("actor.n.01"))
+    'http://yago-knowledge.org/resource/wordnet_actor_109765278'
+    """
     return f"{YAGO}wordnet_{sense.lemmas[0].replace(' ', '_')}_{_number(sense)}"
 
 
 def dbpedia_yago_iri(sense: Sense) -> str:
-    """Return DBpedia's IRI of a noun synset: `.../Actor109765278`."""
+    """Return DBpedia's IRI of a noun synset. Any other raises `UnknownWordError`.
+
+    >>> dbpedia_yago_iri(load_wordnet().sense("actor.n.01"))
+    'http://dbpedia.org/class/yago/Actor109765278'
+    """
     name = "".join(word[0].upper() + word[1:] for word in sense.lemmas[0].split())
     return f"{DBPEDIA_YAGO}{name}{_number(sense)}"
 

@@ -12,7 +12,15 @@ FORMAT = 1
 
 @dataclass(frozen=True, slots=True)
 class Pin:
-    """Fixes a concept's sense, rejects one, or (with `sense="none"`) says that none fits."""
+    """Fixes a concept's sense, rejects one, or (with `sense="none"`) says that none fits.
+
+    >>> from ontodisambig import disambiguate
+    >>> disambiguate(["tug"], pins=[Pin("tug", "tugboat.n.01")])["tug"].sense
+    Sense('tugboat.n.01')
+
+    Raises:
+        TableError: a field is empty or has an unknown value.
+    """
 
     concept: str
     """An IRI, local name or label, or `*` to pin `word` wherever it stands."""

@@ -1,6 +1,7 @@
 """Looking up senses by word or by identifier."""
 
 import re
+from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -132,5 +133,39 @@ def _key_fields(key: str) -> tuple[int, int, str, int] | None:
 
 @cache
 def load_wordnet() -> WordNet:
-    """Return the installed WordNet. Nothing is read until it is used."""
+    """Return the installed WordNet. Nothing is read until it is used.
+
+    Its use raises `WordNetError` if the compiled index is missing or damaged.
+
+    >>> load_wordnet().sense("tugboat.n.01").lemmas
+    ('tugboat', 'tug', 'towboat', 'tower')
+    """
     return WordNet(Store())
+
+
+def lookup(text: str, pos: str | None = None, *, wordnet: WordNet | None = None) -> list[Sense]:
+    """Return a word's senses, the most frequent first, or the one that an identifier names.
+
+    Inflection, letter case and spacing do not matter. `pos` keeps a word to `n`, `v`, `a` or `r`.
+
+    >>> lookup("tugs", "n")
+    [Sense('tug.n.01'), Sense('tugboat.n.01')]
+    >>> lookup("06269956-n")
+    [Sense('paper.n.05')]
+
+    Raises:
+        UnknownWordError: WordNet has no such word or sense.
+        ValueError: `pos` is no part of speech.
+    """
+    if pos not in (None, *"nvar"):
+        raise ValueError(f"{pos!r} is not a part of speech; choose one of n, v, a, r")
+    wordnet = load_wordnet() if wordnet is None else wordnet
+    with suppress(UnknownWordError):
+        return [wordnet.sense(text)]
+    if senses := wordnet.search(text, pos or "nvar"):
+        return senses
+    if any(map(str.isdigit, text)):
+        wordnet.sense(text)  # Its error shows how identifiers are written.
+    what = f"word of the part of speech {pos} spelled" if pos else "word"
+    remedy = "look up its words one by one" if " " in text.strip() else "check the spelling"
+    raise UnknownWordError(f"WordNet has no {what} {text!r}; {remedy}")
