@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ontodisambig.pins import Pin
     from ontodisambig.pipeline import disambiguate, prepare, vote
     from ontodisambig.results import Decision, Result
+    from ontodisambig.review import review
     from ontodisambig.wordnet import Sense, load_wordnet, lookup
 
 __version__ = "0.1.0"
@@ -45,6 +46,7 @@ __all__ = [
     "lookup",
     "match",
     "prepare",
+    "review",
     "similarities",
     "similarity",
     "vote",
@@ -52,6 +54,12 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
+    if name == "review":  # a module that can be called
+        return import_module(f"{__name__}.review")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ontodisambig import disambiguate, match
-from ontodisambig.formats import FORMATS, writer
+from ontodisambig.format_catalog import FORMATS, writer
 from ontodisambig.pipeline import ENTITIES
 from ontodisambig.review import review
 from ontodisambig.voting.model import METHODS

@@ -28,6 +28,11 @@ _LETTERS = re.compile(r"[A-Z]?[a-z]{2,}|[A-Z]{2,}(?![a-z])")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
+def printable(text: str) -> str:
+    """Blank out line breaks and control characters, so that users' text cannot drive a terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
 def without_accents(text: str) -> str:
     """Spell `café` as WordNet does."""
     return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from html import escape
 from urllib.parse import quote
 
+from ontodisambig._util.text import printable
 from ontodisambig.alignments.model import Alignment
 from ontodisambig.alignments.sssom import as_sssom
-from ontodisambig.formats.columns import Cell, aligned, printable
+from ontodisambig.formats.columns import Cell, aligned
 from ontodisambig.ontology.vocabulary import RDF, RDFS, XSD
 
 _CONTROL = re.compile(r"[\x00-\x1f]")

@@ -17,13 +17,13 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from ontodisambig._util.files import Inputs, Output
+from ontodisambig._util.text import printable
 from ontodisambig.cli.console import emit, note, report_error, warn
 from ontodisambig.cli.options import sense_options
 from ontodisambig.cli.progress import progress
 from ontodisambig.cli.signals import cleaning_up_when_stopped, stop_at_once
 from ontodisambig.errors import Error, FileError, OverwriteError
-from ontodisambig.formats import FORMATS, writer
-from ontodisambig.formats.columns import printable
+from ontodisambig.format_catalog import FORMATS, writer
 from ontodisambig.ontology.imports import SHARED_SURROUNDINGS, Surroundings
 from ontodisambig.ontology.opening import is_input
 from ontodisambig.pins import read_pins

@@ -4,8 +4,7 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from ontodisambig._util.files import Output, PathLike
@@ -61,10 +60,3 @@ def emit(chunks: Iterable[str], output: Output | None) -> None:
             raise
         cause = f"cannot be written ({error.strerror}); send the output elsewhere"
         raise FileError("stdout", cause) from error
-
-
-def format_for(output: PathLike | None, endings: Mapping[str, str], default: str) -> str:
-    """Return the format that the longest matching file ending stands for."""
-    name = Path(output).name.lower() if output else ""
-    matching = [ending for ending in endings if name.endswith(ending)]
-    return endings[max(matching, key=len)] if matching else default

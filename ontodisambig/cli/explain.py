@@ -22,8 +22,6 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the explanation."""
-    from ontodisambig.formats.explanation import explain
-
     result = decide_senses(arguments.file, arguments)
-    emit(explain(result[arguments.concept], all_votes=arguments.all_votes), None)
+    emit([result[arguments.concept].explain(all_votes=arguments.all_votes)], None)
     return 0

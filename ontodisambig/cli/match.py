@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from ontodisambig._util.files import Output
-from ontodisambig.cli.console import Commands, add_force_option, emit, format_for, note, warn
+from ontodisambig.cli.console import Commands, add_force_option, emit, note, warn
 from ontodisambig.cli.options import add_pins_option
 from ontodisambig.cli.progress import progress
 from ontodisambig.errors import FileError
+from ontodisambig.format_catalog import format_for
 
 _SUFFIXES = {"table": ".txt", "alignment": ".rdf", "sssom": ".sssom.tsv"}
 _ENDINGS = {".tsv": "sssom", ".rdf": "alignment", ".xml": "alignment", ".owl": "alignment"}

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from ontodisambig._util.files import Output
 from ontodisambig._util.tables import tsv_line
-from ontodisambig.cli.console import add_force_option, emit, format_for
+from ontodisambig.cli.console import add_force_option, emit
+from ontodisambig.format_catalog import format_for
 from ontodisambig.formats.columns import Cell, aligned
 
 

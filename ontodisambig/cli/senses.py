@@ -7,12 +7,11 @@ from ontodisambig.cli.console import (
     Commands,
     add_force_option,
     emit,
-    format_for,
     guarded_output,
     note,
 )
 from ontodisambig.cli.options import add_sense_options, decide_senses
-from ontodisambig.formats import ENDINGS, FORMATS, writer
+from ontodisambig.format_catalog import ENDINGS, FORMATS, format_for, writer
 
 
 def register(commands: Commands) -> None:

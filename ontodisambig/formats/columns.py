@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from ontodisambig._util.text import printable
+
 Cell = str | float | None
 
 _WIDEST_COLUMN = 44
-
-
-def printable(text: str) -> str:
-    """Blank out line breaks and control characters, so that users' text cannot drive a terminal."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 def aligned(rows: Sequence[Sequence[Cell]], digits: int = 3) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ontodisambig.names.grammar import Grammar
 from ontodisambig.names.labels import english_texts
-from ontodisambig.names.model import KINDS, Kind, Name
+from ontodisambig.names.model import KINDS, NO_ENGLISH_NAME, Kind, Name
 from ontodisambig.names.reader import NameReader
 from ontodisambig.names.tokens import local_name
 from ontodisambig.names.vocabulary import Vocabulary
@@ -24,8 +24,10 @@ class Concept(NamedTuple):
 
     @property
     def title(self) -> str:
-        """What the author calls it: its English label, or else its local name."""
+        """What the author calls it: its label, in English if possible, or else its local name."""
         labels = english_texts(self.entity.labels)
+        if not labels and self.name.reason == NO_ENGLISH_NAME:
+            labels = [label.value for label in self.entity.labels]
         return " ".join(labels[0].split()) if labels else local_name(self.entity.iri)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ontodisambig.names import Kind
+from ontodisambig.results.explanation import explain
 from ontodisambig.wordnet import Sense
 
 
@@ -97,7 +98,7 @@ class Decision:
     reason: str | None
     pinned: bool
     title: str = field(repr=False)
-    """The English label as written, or else the IRI's local name."""
+    """The label as written, an English one if there is one, or else the IRI's local name."""
 
     @property
     def head(self) -> WordDecision | None:
@@ -113,3 +114,13 @@ class Decision:
     def votes(self) -> tuple[Vote, ...]:
         """The votes on the chosen sense."""
         return self.head.votes if self.head else ()
+
+    def explain(self, *, all_votes: bool = False) -> str:
+        """Return what the command `explain` prints: each word's candidates, with their votes.
+
+        >>> from ontodisambig import disambiguate
+        >>> result = disambiguate("ontologies/furniture.ttl", pins={"Chair": "chair.n.01"})
+        >>> result["Chair"].explain().splitlines()[1]
+        '"chair" means chair.n.01 (pinned).'
+        """
+        return "".join(explain(self, all_votes=all_votes))

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ontodisambig._util.files import Output, PathLike
+from ontodisambig.format_catalog import ENDINGS, format_for, writer
 from ontodisambig.names import ConceptFinder, Kind
 from ontodisambig.results.decision import Decision
 from ontodisambig.results.graphs import correspondence_graph, sense_graph
@@ -70,6 +72,26 @@ class Result:
     def records(self) -> list[Record]:
         """Return plain rows, ready for `pandas.DataFrame`."""
         return list(records_of(self))
+
+    def write(self, path: PathLike, format: str | None = None, *, force: bool = False) -> None:
+        """Write what `senses -o` would. Without a `format`, the file's name picks one.
+
+        >>> from pathlib import Path
+        >>> from tempfile import TemporaryDirectory
+        >>> from ontodisambig import disambiguate
+        >>> with TemporaryDirectory() as folder:
+        ...     disambiguate("ontologies/furniture.ttl").write(Path(folder, "senses.json"))
+        ...     Path(folder, "senses.json").read_text()[0]
+        '{'
+
+        Raises:
+            OverwriteError: the file is an input or, without `force`, holds what would be lost.
+            FileError: it cannot be written.
+            ValueError: the format is not `table`, `json`, `tsv`, `sssom` or `ontolex`.
+        """
+        write = writer(format or format_for(path, ENDINGS, "table"))
+        inputs = {*self.ontology.files, *(pin.source for pin in self.pins if pin.line)}
+        Output(path, inputs, force=force).write(write(self))
 
     def to_rdflib(self) -> "rdflib.Graph":
         """Return the SKOS links from concepts to senses, with confidences and glosses."""

@@ -30,3 +30,12 @@ def test_a_bad_pin_leaves_no_page(tmp_path, capsys):
     assert main(["review", str(JOURNAL), "--pins", str(pins), "-o", str(tmp_path / "a.html")]) == 1
     assert "line 2" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == [pins]
+
+
+def test_review_is_a_function_and_a_module(tmp_path):
+    import ontodisambig
+    from ontodisambig import review
+
+    assert "review" in dir(ontodisambig)
+    assert len(review(JOURNAL, tmp_path / "a.html")) > 0
+    assert len(ontodisambig.review.review(JOURNAL, tmp_path / "b.html")) > 0

@@ -1,18 +1,24 @@
 """One decision in full: why the head was chosen, and each word's candidates with their votes."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
-from ontodisambig.formats.columns import printable
-from ontodisambig.results.decision import Candidate, Decision, Vote, WordDecision
+from ontodisambig._util.text import printable
+
+if TYPE_CHECKING:
+    from ontodisambig.results.decision import Candidate, Decision, Vote, WordDecision
 
 _WIDTH = 100
 _INDENT = " " * 8
 # Votes shown on the winner, the runner-up and each of the rest, besides the priors.
 _VOTES_SHOWN = (6, 3, 1)
 _ON_THE_HEAD = ("reading", "pattern")
-_NOTABLE_DOUBT = 0.15
+NOTABLE_DOUBT = 0.15
+"""The probability from which a reader is told that perhaps no sense fits."""
 _NOTABLE_CHANCE = 0.005
 
 
@@ -32,7 +38,7 @@ def _verdict(decision: Decision) -> Iterator[str]:
     certainty = "pinned" if decision.pinned else f"confidence {decision.confidence:.2f}"
     yield f'"{decision.name or decision.title}" {how} {decision.sense.name} ({certainty}).'
     doubt = decision.head and decision.head.no_sense
-    if doubt and doubt.probability >= _NOTABLE_DOUBT:
+    if doubt and doubt.probability >= NOTABLE_DOUBT:
         yield f"Perhaps no sense fits ({doubt.probability:.2f})."
 
 
