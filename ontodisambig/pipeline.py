@@ -52,6 +52,9 @@ def prepare(
     Any `others` are voted on together with it, as in matching. `wordnet` defaults to the installed
     one, and the remaining arguments are those of `disambiguate`.
 
+    >>> vote(prepare({"tug": "boat"}))["tug"].sense.name
+    'tugboat.n.01'
+
     Raises:
         OntologyError: if a source cannot be read.
         ValueError: for an unknown method.
