@@ -27,17 +27,17 @@ class RunStamp(NamedTuple):
 
     @classmethod
     def of(cls, text: str, options: object, imports_found: int) -> "RunStamp":
-        """Return the basis of a run over a text, whether or not it is annotated already."""
+        """Return the stamp of a run over a text, whether or not it is annotated already."""
         return cls(_checksum(repr(options) + without_marked_lines(text)), imports_found)
 
     @classmethod
     def recorded_in(cls, text: str) -> "RunStamp | None":
-        """Return the basis of the run that annotated a text, if it used imports."""
+        """Return the stamp of the run that annotated a text, if it used imports."""
         mark = next(_intact_marks(text), None)
         return cls(mark[1][2], int(mark[1][3])) if mark and mark[1][2] else None
 
     def stamp(self, text: str) -> str:
-        """Return an annotated text with the basis after its first mark."""
+        """Return an annotated text with the stamp after its first mark."""
         for _, mark in _intact_marks(text):
             end = mark.end(1)
             return f"{text[:end]}/{self.checksum}/{self.imports_found}{text[end:]}"

@@ -55,9 +55,10 @@ def listed_senses(cell: str, wordnet: WordNet) -> frozenset[Sense | None]:
     return frozenset(None if name.lower() == NO_SENSE else wordnet.sense(name) for name in names)
 
 
-def read_gold(path: PathLike) -> list[GoldRow]:
+def read_gold(path: PathLike, wordnet: WordNet | None = None) -> list[GoldRow]:
     """Read a table with the columns `iri` and `synsets`, and optionally `group` and `word`."""
-    wordnet, rows = load_wordnet(), []
+    wordnet = load_wordnet() if wordnet is None else wordnet
+    rows = []
     for line, cells in read_table(path, ("iri", "synsets")):
         try:
             senses = listed_senses(cells["synsets"], wordnet)

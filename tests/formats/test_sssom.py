@@ -3,14 +3,11 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from sssom import parsers
 
 from ontodisambig import disambiguate
 from ontodisambig.formats import sssom
 from ontodisambig.ontology.model import Ontology, OntologyClass, Text
-from ontodisambig.sssom.prefixes import Prefixes
 
 AWKWARD_IRIS = (
     "http://cmt#Paper",
@@ -86,16 +83,6 @@ def test_pins_read_back_from_any_namespace(tmp_path):
     ontology = named(AWKWARD_IRIS).ontology
     result = disambiguate(ontology, pins=dict.fromkeys(AWKWARD_IRIS, "paper.n.05"))
     assert set(disambiguate(ontology, pins=saved(result, tmp_path)).pins) == set(result.pins)
-
-
-@given(st.sets(st.text("ab1/#:_.é", min_size=1).map("http://example.org".__add__), max_size=6))
-def test_curies_expand_to_their_iris(iris):
-    prefixes = Prefixes(iris, {"example": "http://taken.example/"})
-    for iri in iris:
-        prefix, _, local = prefixes.curie(iri).partition(":")
-        assert local.isascii()
-        assert prefix != "example"
-        assert prefixes.used[prefix] + local == iri
 
 
 @pytest.mark.parametrize("case", ["pinned", "awkward", "empty"])

@@ -11,7 +11,7 @@ from ontodisambig._util.files import Output, PathLike, read_text
 from ontodisambig._util.lazy import lazy
 from ontodisambig.errors import FileError
 from ontodisambig.measures.web.search import MAX_SNIPPETS, conjunction
-from ontodisambig.wordnet import load_wordnet
+from ontodisambig.wordnet import WordNet, load_wordnet
 
 _APPLICATION_ID = int.from_bytes(b"odix")
 _VERSION = 1
@@ -41,9 +41,9 @@ class Corpus:
         return cls(database, name)
 
     @classmethod
-    def of_glosses(cls) -> Self:
+    def of_glosses(cls, wordnet: WordNet | None = None) -> Self:
         """Index WordNet: each synset's words and gloss are one document."""
-        wordnet = load_wordnet()
+        wordnet = load_wordnet() if wordnet is None else wordnet
         synsets = map(wordnet.synset, range(len(wordnet)))
         documents = (f"{', '.join(each.lemmas)}: {each.gloss}" for each in synsets)
         return cls.of_documents(documents, "WordNet's glosses")

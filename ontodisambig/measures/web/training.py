@@ -33,6 +33,7 @@ def train_svm(
     exclude: Iterable[str] = (),
     threshold: int | None = None,
     seed: int = 0,
+    wordnet: WordNet | None = None,
     progress: Callable[[Sequence[TermPair]], Iterable[TermPair]] = iter,
 ) -> SvmModel:
     """Train on up to `pairs` synonym pairs that `search` knows, and as many shuffled pairs.
@@ -41,7 +42,8 @@ def train_svm(
     """
     if find_spec("sklearn") is None:
         raise MeasureError("training needs scikit-learn; run pip install scikit-learn")
-    wordnet, gatherer = load_wordnet(), EvidenceGatherer(search, threshold)
+    wordnet = load_wordnet() if wordnet is None else wordnet
+    gatherer = EvidenceGatherer(search, threshold)
     chance = random.Random(seed)
     excluded = {word.lower() for word in exclude}
 
