@@ -12,8 +12,9 @@ from ontodisambig.pins import PinSource, read_pins
 from ontodisambig.results import Result
 from ontodisambig.results.outcome import Outcome
 from ontodisambig.voting.constraints import constrain
-from ontodisambig.voting.election import Election, Ledger, cast_fixed_votes
+from ontodisambig.voting.election import Election, cast_fixed_votes
 from ontodisambig.voting.evidence import Evidence
+from ontodisambig.voting.ledger import Ledger
 from ontodisambig.voting.model import METHODS, Method
 from ontodisambig.voting.pins import resolve_pins
 from ontodisambig.wordnet import WordNet, load_wordnet

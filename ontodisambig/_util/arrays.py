@@ -13,6 +13,7 @@ Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
 
 _WORTH_PACKING = 512
+_FILTER_BITS = 2
 
 
 def spans(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
@@ -21,8 +22,11 @@ def spans(starts: Ints, lengths: Ints) -> tuple[Ints, Ints]:
     >>> spans(np.array([10, 3]), np.array([2, 1]))
     (array([0, 0, 1]), array([10, 11,  3]))
     """
+    if lengths.max(initial=0) <= 1:
+        owners = np.flatnonzero(lengths)
+        return owners, starts[owners].astype(np.int64)
     owners = np.repeat(np.arange(len(lengths)), lengths)
-    positions = np.repeat(starts - (np.cumsum(lengths) - lengths), lengths)
+    positions = (starts - (np.cumsum(lengths) - lengths))[owners]
     positions += np.arange(len(owners))
     return owners, positions
 
@@ -138,11 +142,12 @@ class Ragged:
 
     def lengths(self, rows: Ints) -> Ints:
         """Return the length of each of `rows`."""
-        return self.bounds[rows + 1] - self.bounds[rows]
+        return self.bounds[1:][rows] - self.bounds[rows]
 
     def locate(self, rows: Ints) -> tuple[Ints, Ints]:
         """Return, for every value in `rows`, its row's place in `rows` and its own position."""
-        return spans(self.bounds[rows], self.lengths(rows))
+        starts = self.bounds[rows]
+        return spans(starts, self.bounds[1:][rows] - starts)
 
     def take(self, rows: Ints) -> tuple[Ints, Ints]:
         """Return, for every value in `rows`, its row's place in `rows` and the value."""
@@ -160,11 +165,19 @@ class HashIndex:
     def __init__(self, keys: Ints) -> None:
         self._keys = keys
         self._bits = len(keys).bit_length() + 1
-        buckets = hashed(keys, self._bits)
-        self._buckets = Ragged.from_pairs(buckets, np.arange(len(keys)), 1 << self._bits)
+        marks = hashed(keys, self._bits + _FILTER_BITS)
+        # Most keys that are asked for are absent, and this table says so at once.
+        self._is_marked = np.zeros(1 << (self._bits + _FILTER_BITS), dtype=bool)
+        self._is_marked[marks] = True
+        self._buckets = Ragged.from_pairs(
+            marks >> _FILTER_BITS, np.arange(len(keys), dtype=np.int32), 1 << self._bits
+        )
 
     def find(self, keys: Ints) -> tuple[Ints, Ints]:
         """Return every pair of positions, in `keys` and in the index, that hold the same key."""
-        asked, stored = self._buckets.take(hashed(keys, self._bits))
+        marks = hashed(keys, self._bits + _FILTER_BITS)
+        passed = np.flatnonzero(self._is_marked[marks])
+        places, stored = self._buckets.take(marks[passed] >> _FILTER_BITS)
+        asked = passed[places]
         same = self._keys[stored] == keys[asked]
-        return asked[same], stored[same]
+        return asked[same], stored[same].astype(np.int64)

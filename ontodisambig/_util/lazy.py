@@ -1,6 +1,7 @@
 """Attributes that are worked out on first use."""
 
 from collections.abc import Callable
+from threading import RLock
 from typing import Any, Generic, TypeVar
 
 _T = TypeVar("_T")
@@ -17,4 +18,16 @@ class lazy(Generic[_T]):  # noqa: N801
         if instance is None:
             return self  # type: ignore[return-value]
         value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value
+
+
+class once(lazy[_T]):  # noqa: N801
+    """The same, worked out once though two threads ask. The lock belongs to the instance."""
+
+    def __get__(self, instance: object, owner: type | None = None) -> _T:
+        if instance is None:
+            return self  # type: ignore[return-value]
+        name, values = self._compute.__name__, instance.__dict__
+        with values.setdefault(f"lock of {name}", RLock()):
+            value: _T = values[name] if name in values else super().__get__(instance)
         return value

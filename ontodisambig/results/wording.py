@@ -18,7 +18,6 @@ from ontodisambig.voting.correspondences import ROLES
 from ontodisambig.voting.election import Election
 from ontodisambig.voting.rules.base import Rule
 from ontodisambig.voting.rules.context import IS_CUE, NO_CUE_NEAR
-from ontodisambig.voting.rules.priors import usual_in_names
 from ontodisambig.wordnet import WordNet
 
 # In the order of `KINDS`.
@@ -77,11 +76,13 @@ class Wording:
         """For each blank of a sentence, the function that turns its number into words."""
 
     def ranked(self, slots: Ints) -> tuple[Ints, Ints]:
-        """Return the candidates of `slots`, each slot's likeliest first, with the slot's place."""
+        """Return the candidates of `slots`, each slot's winner first, with the slot's place."""
         places, rows = self._candidates.of_slot.take(slots)
         keep = self._election.is_standing[rows]
-        order = np.lexsort((-self._election.belief[rows[keep]], places[keep]))
-        return places[keep][order], rows[keep][order]
+        places, rows = places[keep], rows[keep]
+        is_loser = rows != self._winners[slots][places]
+        order = np.lexsort((-self._election.belief[rows], is_loser, places))
+        return places[order], rows[order]
 
     def weights(self, rows: Ints) -> Floats:
         """Return what each rule, and the priors together, added to each candidate, one to a row."""
@@ -91,15 +92,19 @@ class Wording:
 
     def _weights_by_rule(self, rows: Ints) -> Iterator[tuple[Rule, Floats]]:
         was_voted_on = ~self._election.is_added[rows]
-        for rule, strength in self._election.ledger.strengths.items():
+        ledger = self._election.ledger
+        for rule in ledger.rules:
             if rule.basis != "prior":
-                yield rule, strength[rows] * self._election.method.rules[rule].weight * was_voted_on
+                yield (
+                    rule,
+                    ledger.strengths(rule, rows) * ledger.method.rules[rule].weight * was_voted_on,
+                )
 
     @lazy
     def _prior(self) -> Floats:
         """The priors' sum, measured from the word's mean so that its sign means something."""
         election, reading = self._election, self._candidates.reading
-        total, counted = election.ledger.score_of("prior"), election.is_standing
+        total, counted = election.ledger.part("prior"), election.is_standing
         mean = np.bincount(reading, total * counted) / np.maximum(np.bincount(reading, counted), 1)
         return np.where(election.is_added, 0, total - mean[reading]).astype(np.float32)
 
@@ -110,8 +115,12 @@ class Wording:
         for rule, weights in self._weights_by_rule(rows):
             if len(places := (np.abs(weights) >= least).nonzero()[0]):
                 cast = rows[places]
-                details = {k: v[cast] for k, v in self._election.ledger.details[rule].items()}
+                details = dict(self._election.ledger.details(rule, cast))
                 details |= rule.quote(self._evidence, cast) if rule.quote else {}
+                if rule.meets_at == "other":
+                    details["synset"] = self._candidates.synset[details["other"]]
+                elif rule.meets_at == "division":
+                    details["division"] = self._wordnet.division[self._candidates.synset[cast]]
                 columns = VoteColumns(
                     rule.name, rule.basis, rule.says, places, weights[places], details
                 )
@@ -121,7 +130,7 @@ class Wording:
     def _priors(self, rows: Ints) -> Iterator[VoteColumns]:
         """Yield the priors as one vote a candidate, named by the chief of them."""
         evidence, is_none = self._evidence, self._candidates.is_none[rows]
-        is_guided = evidence.is_guided[rows] & (usual_in_names in self._election.method.rules)
+        is_guided = evidence.is_guided[rows] & self._election.method.uses_guide
         share = self._wordnet.guide.share[evidence.guide_line[rows]].astype(np.int32) * is_guided
         number = self._wordnet.sense_number[self._candidates.sense[rows]].astype(np.int32)
         for says, holds, count in (

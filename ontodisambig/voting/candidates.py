@@ -5,10 +5,20 @@ senses of all the readings of its name compete. Each modifier has a slot of its 
 """
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged, first_of_each, or_else, pair_keys
+from ontodisambig._util.arrays import (
+    Ints,
+    Mask,
+    Ragged,
+    first_of_each,
+    or_else,
+    pair_keys,
+    run_starts,
+)
 from ontodisambig.names import Concepts, Form, Reading, Word
 from ontodisambig.names.model import KINDS
 from ontodisambig.wordnet import WordNet
@@ -19,6 +29,7 @@ MODIFIER = -1
 """The form of a modifier's one reading."""
 CLASS, PROPERTY, INDIVIDUAL = range(len(KINDS))
 
+_T = TypeVar("_T", bound=np.generic)
 _NAMELESS = (Reading(Form.ENTRY, Word("")),)
 
 
@@ -63,6 +74,8 @@ class Readings:
     words_before: Ints
     words_after: Ints
     words: list[Word]
+    contested: Ints
+    """The readings of the names that have several."""
 
     def __len__(self) -> int:
         return len(self.slot)
@@ -94,10 +107,27 @@ class Candidates:
         is_only: Mask = (self.readings.sense_count == 1)[self.reading] & ~self.is_none
         return is_only
 
-    def best_of_reading(self, values: Floats) -> Floats:
+    @property
+    def first_rows(self) -> Ints:
+        """Each reading's first candidate."""
+        return self.of_reading.bounds[:-1]
+
+    @property
+    def none_rows(self) -> Ints:
+        """Each reading's last candidate, which is "no sense" unless a pin has taken its place."""
+        return self.of_reading.bounds[1:] - 1
+
+    def best_of_reading(self, values: NDArray[_T]) -> NDArray[_T]:
         """Return for each candidate the largest of `values` in its reading."""
-        best: Floats = np.maximum.reduceat(values, self.of_reading.bounds[:-1])[self.reading]
+        best: NDArray[_T] = np.maximum.reduceat(values, self.first_rows)[self.reading]
         return best
+
+    def best_of_rivals(self, values: NDArray[_T]) -> tuple[Ints, NDArray[_T]]:
+        """The same, for just the candidates of names with several readings; and those."""
+        places, rows = self.of_reading.take(self.readings.contested)
+        if not len(rows):
+            return rows, values[:0]
+        return rows, np.maximum.reduceat(values[rows], np.flatnonzero(run_starts(places)))[places]
 
 
 def list_candidates(concepts: Concepts, wordnet: WordNet) -> Candidates:
@@ -141,7 +171,10 @@ def _reading_columns(rows: list[tuple[int, ...]], heads: list[Word]) -> Readings
         (each.lemma if each.senses else -1, each.last_lemma, len(each.senses)) for each in words
     ]
     lemma, last_lemma, count = np.array(facts, dtype=np.int32).reshape(-1, 3).T[:, word]
-    return Readings(slot, rank, form, word, lemma, last_lemma, count, before, after, words)
+    contested = np.flatnonzero(np.bincount(slot)[slot] > 1)
+    return Readings(
+        slot, rank, form, word, lemma, last_lemma, count, before, after, words, contested
+    )
 
 
 def _slot_columns(

@@ -15,6 +15,7 @@ from ontodisambig.voting.candidates import INDIVIDUAL, MAIN, PROPERTY
 from ontodisambig.voting.election import Election
 from ontodisambig.voting.evidence import LEAST_BELIEF
 from ontodisambig.voting.rules.namesakes import same_word_in_parent
+from ontodisambig.wordnet.schema import NOUN
 
 _MOST_HANDINGS = 4
 # Only a pin has the confidence 1.
@@ -36,15 +37,16 @@ def signs_of(election: Election, best: Ints) -> dict[str, Floats]:
     vectors, synset = election.evidence.wordnet.vectors.synsets, candidates.synset
     likeness = row_dots(vectors, synset[rivals], vectors, synset[best[slot[rivals]]])
     twins = sum_of_each(slot[rivals], belief[rivals] * np.maximum(likeness, 0), size)
-    is_main = slots.position == MAIN
+    table, reading = candidates.readings, candidates.reading[best]
+    is_main, is_whole = slots.position == MAIN, candidates.is_whole[best]
     return {
         "base": np.ones(size),
         "probability": _log_odds(belief[best]),
         "with_near_twins": _log_odds(belief[best] + twins),
-        "no_sense": _log_odds(sum_of_each(slot, belief * candidates.is_none, size)),
-        "support": np.log1p(np.maximum(election.support[best], 0)),
-        "senses": np.log(np.maximum(candidates.readings.sense_count[candidates.reading[best]], 1)),
-        "whole_name": 1.0 * candidates.is_whole[best],
+        "whole_name": 1.0 * is_whole,
+        "entry_inside_name": 1.0 * (~is_whole & (table.lemma != table.last_lemma)[reading]),
+        "other_readings": 1.0 * (np.bincount(slot, election.is_standing & candidates.is_none) > 1),
+        "not_a_noun": 1.0 * (is_main & (election.evidence.wordnet.pos[synset[best]] != NOUN)),
         "unguided": 1.0 * ~election.evidence.is_guided[best],
         "property": 1.0 * (is_main & (slots.kind == PROPERTY)),
         "individual": 1.0 * (is_main & (slots.kind == INDIVIDUAL)),
@@ -72,7 +74,7 @@ def chances(election: Election) -> Floats:
     scale = np.minimum(
         (1 - own) / np.maximum(1 - belief[best], 1e-9), own / np.maximum(belief[best], 1e-9)
     )
-    probability: Floats = belief * scale[slot]
+    probability: Floats = np.minimum(belief * scale[slot], own[slot])
     probability[best] = own
     return probability
 

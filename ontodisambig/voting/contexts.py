@@ -11,12 +11,13 @@ from ontodisambig._util.arrays import (
     Ints,
     Ragged,
     distinct,
+    or_else,
     pair_keys,
     ranks_in_runs,
     run_starts,
 )
 from ontodisambig._util.dense import Table, unit_rows, weighted_sums
-from ontodisambig._util.lazy import lazy
+from ontodisambig._util.lazy import once
 from ontodisambig.names import Concepts
 from ontodisambig.names.labels import english_texts
 from ontodisambig.voting.candidates import Candidates
@@ -25,7 +26,8 @@ from ontodisambig.wordnet import WordNet
 
 _LONGEST_DEFINITION = 1000
 _MOST_QUOTED = 32
-_BATCH = 8192
+_LARGE_BAG = 512
+_CANDIDATES_AT_ONCE = 16_384
 
 
 class Bags:
@@ -34,10 +36,11 @@ class Bags:
     def __init__(self, bags: Ints, terms: Ints, size: int, rarity: Floats) -> None:
         self._keys, repeats = distinct(pair_keys(bags, terms))
         self.terms = Ragged.from_sorted(self._keys >> 32, self._keys.astype(np.int32), size)
+        self._large_sums: dict[int, Floats] = {}
         self._counts = counts = np.bincount(repeats, minlength=len(self._keys))
         self.weights = ((1 + np.log(counts)) * rarity[self.terms.values]).astype(np.float32)
 
-    @lazy
+    @once
     def leading(self) -> Ragged:
         """The commonest terms of each bag, which are all that an explanation looks through."""
         bags, terms = self.terms.pairs()
@@ -45,7 +48,20 @@ class Bags:
         order = order[ranks_in_runs(bags) < _MOST_QUOTED]
         return Ragged.from_sorted(bags[order], terms[order], len(self.terms))
 
-    @lazy
+    def sums(self, bags: Ints, table: Table) -> Floats:
+        """Return the weighted sum of each bag's vectors. That of a large bag is remembered."""
+        is_large = self.terms.lengths(bags) > _LARGE_BAG
+        is_new = ~is_large | ~np.isin(bags, list(self._large_sums))
+        rows, positions = self.terms.locate(bags[is_new])
+        listed = Ragged.from_sorted(
+            np.flatnonzero(is_new)[rows], self.terms.values[positions], len(bags)
+        )
+        sums = weighted_sums(table, listed, self.weights[positions])
+        for at in np.flatnonzero(is_large).tolist():
+            sums[at] = self._large_sums.setdefault(bags.item(at), sums[at].copy())
+        return sums
+
+    @once
     def _index(self) -> HashIndex:
         return HashIndex(self._keys)
 
@@ -68,9 +84,7 @@ class Context:
         """Return a unit vector for each of `owners`, from a `table` of term vectors."""
         places, bags = self.bags_of.take(owners)
         used, bag_at = distinct(bags)
-        rows, positions = self.bags.terms.locate(used)
-        listed = Ragged.from_sorted(rows, self.bags.terms.values[positions], len(used))
-        totals = weighted_sums(table, listed, self.bags.weights[positions])
+        totals = self.bags.sums(used, table)
         sums = weighted_sums(
             totals, Ragged.from_sorted(places, bag_at, len(owners)), np.ones(len(bags))
         )
@@ -82,33 +96,37 @@ class Context:
     def batches(self, rows: Ints) -> Iterator[tuple[Ints, Ints, Ints]]:
         """Yield some of the candidates `rows`, their distinct owners, and each one's place."""
         rows = self.having_any(rows)
-        owners, places = distinct(self.owner[rows])
-        order = Ragged.from_pairs(places // _BATCH, np.arange(len(rows)), len(owners) // _BATCH + 1)
-        for number, start in enumerate(range(0, len(owners), _BATCH)):
-            part = order.values[order.bounds[number] : order.bounds[number + 1]]
-            yield rows[part], owners[start : start + _BATCH], places[part] - start
+        rows = rows[np.argsort(self.owner[rows], kind="stable")]
+        for start in range(0, len(rows), _CANDIDATES_AT_ONCE):
+            part = rows[start : start + _CANDIDATES_AT_ONCE]
+            is_first = run_starts(self.owner[part])
+            yield part, self.owner[part[is_first]], np.cumsum(is_first) - 1
 
     def having_any(self, rows: Ints) -> Ints:
         """Return those of the candidates `rows` that have this context."""
         return rows[(np.diff(self.bags_of.bounds) > 0)[self.owner[rows]]]
 
-    def has(self, owners: Ints, terms: Ints) -> Ints:
-        """Return the places of the pairs whose term is in the owner's context."""
-        places, bags = self.bags_of.take(owners)
-        found = places[self.bags.find(bags, terms[places])[0]]
-        found = np.delete(found, self.own.find(owners[found], terms[found])[0])
-        return found[run_starts(found)]
+    @once
+    def _only_bag(self) -> Ints:
+        return or_else(self.bags_of.values, 0)[self.bags_of.bounds[:-1]]
 
-    def among(self, table: Ragged, numbers: Ints) -> tuple[Ints, Ints]:
-        """Find each candidate's row `numbers` of a table in its context: candidates and terms."""
-        rows = self.having_any(np.flatnonzero(table.lengths(numbers)))
-        found = []
-        for part in np.array_split(rows, len(rows) // (4 * _BATCH) + 1):
-            places, terms = table.take(numbers[part])
-            shared = self.has(self.owner[part][places], terms)
-            found.append(np.array([part[places[shared]], terms[shared]]))
-        candidates, terms = np.hstack(found)
-        return candidates, terms
+    def has(self, owners: Ints, terms: Ints) -> Ints:
+        """Return the places of the pairs whose term is in the context of an owner of one bag."""
+        found = self.bags.find(self._only_bag[owners], terms)[0]
+        return np.delete(found, self.own.find(owners[found], terms[found])[0])
+
+    def among(self, table: Ragged, numbers: Ints, rows: Ints) -> tuple[Ints, Ints]:
+        """Look for the terms in row `numbers` of a table, each in its candidate's context.
+
+        Returns each find's candidate, which is one of `rows`, and its position in the table.
+        """
+        rows, found = self.having_any(rows), []
+        for part in np.array_split(rows, len(rows) // _CANDIDATES_AT_ONCE + 1):
+            places, positions = table.locate(numbers[part])
+            shared = self.has(self.owner[part][places], table.values[positions])
+            found.append(np.array([part[places[shared]], positions[shared]]))
+        candidates, positions = np.hstack(found)
+        return candidates, positions
 
     def leading_terms(self, owners: Ints) -> tuple[Ints, Ints, Ints]:
         """Return the owners' heaviest terms: the owner's place, the term and its bag."""
@@ -133,7 +151,7 @@ class Contexts:
     def _bags(self, bags: Ints, terms: Ints, size: int | None = None) -> Bags:
         return Bags(bags, terms, self._size if size is None else size, self._wordnet.term_rarity)
 
-    @lazy
+    @once
     def _names(self) -> Bags:
         names = (each.name for each in self._listed)
         texts = (" ".join([n.text or "", *[word.text for word in n.qualifiers]]) for n in names)
@@ -151,7 +169,7 @@ class Contexts:
         places, terms = self._names.terms.take(concepts)
         return self._bags(groups[places], terms, size)
 
-    @lazy
+    @once
     def rest_of_name(self) -> Context:
         """The name's other words, for each head and each modifier."""
         readings = self._candidates.readings
@@ -162,39 +180,39 @@ class Contexts:
         bags_of = Ragged.from_sorted(rows, concept[rows], len(readings))
         return Context(self._candidates.reading, self._names, bags_of, own)
 
-    @lazy
+    @once
     def definition(self) -> Context:
         """The concept's English definitions."""
         definitions = (english_texts(each.entity.definitions) for each in self._listed)
         texts = (" ".join(each)[:_LONGEST_DEFINITION] for each in definitions)
         return self._own(self._bags(*self._wordnet.text_terms(texts).pairs()))
 
-    @lazy
+    @once
     def parents(self) -> Context:
         """The names of the parents, and of the nearest ancestors with another head."""
         links = self._links
         return self._around(self._names, *Links.of(links.direct_parents, links.telling_parents))
 
-    @lazy
+    @once
     def _families(self) -> Bags:
         return self._names_in_groups(*self._links.direct_parents[::-1])
 
-    @lazy
+    @once
     def children(self) -> Context:
         """The names of the subclasses and individuals."""
         return self._own(self._families)
 
-    @lazy
+    @once
     def siblings(self) -> Context:
         """The names of the parents' other children."""
         return self._around(self._families, *self._links.direct_parents)
 
-    @lazy
+    @once
     def related(self) -> Context:
         """The names across properties, restrictions and unions."""
         return self._around(self._names, *self._links.related)
 
-    @lazy
+    @once
     def ontology(self) -> Context:
         """All names of the ontology."""
         part = self._candidates.slots.part[: self._size]

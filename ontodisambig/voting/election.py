@@ -1,91 +1,49 @@
 """Runs the rules in rounds until the probabilities settle, and keeps every vote."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each, pair_keys
-from ontodisambig._util.lazy import lazy
+from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each, pair_keys, sum_of_each
+from ontodisambig._util.threads import in_order
 from ontodisambig.voting.candidates import Candidates
 from ontodisambig.voting.constraints import Constraints
-from ontodisambig.voting.evidence import Evidence, Round
+from ontodisambig.voting.evidence import Evidence, Memo, Round
+from ontodisambig.voting.ledger import Ledger
 from ontodisambig.voting.model import Method
-from ontodisambig.voting.rules.base import CHANGING, FIXED, Basis, Rule, Votes
+from ontodisambig.voting.rules.base import CHANGING, FIXED, Basis
 
 _SETTLED = 0.05
 _HOPELESS = 0.005
-_MOST_HANDINGS = 4
+_MOST_HANDINGS = 2
+# NumPy lets other threads run, but only long arrays repay the switching. A third thread would
+# gain little and cost memory.
+_WORTH_THREADS = 10_000
+_THREADS = 2
 
 
-@dataclass
-class Ledger:
-    """The latest vote of each rule on each candidate. Scores and explanations both read it."""
-
-    candidates: Candidates
-    method: Method
-    strengths: dict[Rule, Floats] = field(default_factory=dict)
-    details: dict[Rule, dict[str, Ints]] = field(default_factory=dict)
-
-    @property
-    def size(self) -> int:
-        """The number of candidates."""
-        return len(self.candidates)
-
-    def record(self, rule: Rule, votes: Votes, replacing: Ints) -> None:
-        """Enter a rule's votes in place of its earlier ones on the candidates `replacing`."""
-        if rule not in self.strengths:
-            if not len(votes.candidates):
-                return
-            self.strengths[rule] = np.zeros(self.size, dtype=np.float32)
-            self.details[rule] = {name: np.zeros(self.size, np.int32) for name in votes.details}
-        else:
-            self.strengths[rule][replacing] = 0
-        scale = self.method.rules[rule].scale
-        strength = np.log1p(scale * votes.strength) if scale else votes.strength
-        self.strengths[rule][votes.candidates] = strength
-        for name, column in votes.details.items():
-            self.details[rule][name][votes.candidates] = column
-
-    def score(self, rules: Iterable[Rule]) -> Floats:
-        """Return each candidate's weighted sum of these rules' votes."""
-        total = np.zeros(self.size, dtype=np.float32)
-        for rule in rules:
-            if rule in self.strengths:
-                total += np.float32(self.method.rules[rule].weight) * self.strengths[rule]
-        return total
-
-    def between_readings(self, rule: Rule) -> Floats:
-        """Return a rule's strengths as they count: the context favours no reading."""
-        strength = self.strengths[rule]
-        if rule.basis != "context":
-            return strength
-        return strength - self.candidates.best_of_reading(strength)
-
-    @lazy
-    def total(self) -> Floats:
-        """Each candidate's weighted sum of all votes, once no more will be recorded."""
-        total = np.zeros(self.size, dtype=np.float32)
-        for rule in self.strengths:
-            total += np.float32(self.method.rules[rule].weight) * self.between_readings(rule)
-        return total
-
-    def score_of(self, *bases: Basis) -> Floats:
-        """Return the same for the rules that have one of these bases."""
-        return self.score(rule for rule in self.strengths if rule.basis in bases)
-
-
-def cast_fixed_votes(evidence: Evidence, method: Method) -> Ledger:
+def cast_fixed_votes(evidence: Evidence, method: Method, *, keeps_priors: bool = False) -> Ledger:
     """Return the votes of the priors, the readings and the texts, which no pin can change."""
     candidates = evidence.candidates
-    ledger, nothing = Ledger(candidates, method), np.zeros(len(candidates), dtype=bool)
-    now = Round(
-        evidence, candidates, method.scales, nothing * 0.0, nothing * 0.0, nothing, ~nothing
+    ledger, nothing = (
+        Ledger(candidates, method, keeps_priors=keeps_priors),
+        np.zeros(len(candidates), dtype=bool),
     )
-    for rule in method.rules:
-        if rule.basis in FIXED and len(candidates):
-            ledger.record(rule, rule.cast(now), now.asking.values)
+    unknown = np.zeros(len(candidates), dtype=np.float32)
+    now = Round(evidence, candidates, method.scales, unknown, unknown, nothing, ~nothing, {})
+    if len(candidates):
+        _cast(now, ledger, FIXED)
     return ledger
+
+
+def _cast(now: Round, ledger: Ledger, bases: Sequence[Basis]) -> None:
+    rules = [rule for rule in ledger.method.rules if rule.basis in bases]
+    replacing = np.flatnonzero(now.is_asking)
+    threads = _THREADS if len(replacing) >= _WORTH_THREADS else 1
+    for rule, votes in zip(
+        rules, in_order(lambda rule: rule.cast(now), rules, threads), strict=True
+    ):
+        ledger.record(rule, votes, replacing)
 
 
 class Election:
@@ -113,11 +71,8 @@ class Election:
         """The candidates that a pin rules out."""
         self.lost_to: dict[int, int] = {}
         """Candidates barred because a disjoint class has their sense, with its candidate."""
-        self.ledger = Ledger(
-            fixed.candidates, fixed.method, dict(fixed.strengths), dict(fixed.details)
-        )
-        self._fixed_support = fixed.score_of("text", "context")
-        self._fixed_rest = fixed.total - self._fixed_support
+        self.ledger = fixed.continued()
+        self._memo: Memo = {}
         self._count()
 
     def run(self, on_phase: Callable[[str], None]) -> None:
@@ -137,24 +92,30 @@ class Election:
         self._separate_disjoint_classes()
 
     def winners(self) -> Ints:
-        """Return each slot's likeliest candidate, the earlier on a tie."""
-        return best_of_each(self.candidates.slot, self.belief, len(self.candidates.slots))
+        """Return each slot's winner: the likeliest candidate of its likeliest reading."""
+        candidates, readings = self.candidates, self.candidates.readings
+        best = best_of_each(readings.slot, self.belief_by_reading(), len(candidates.slots))
+        return best_of_each(candidates.reading, self.belief, len(readings))[best]
+
+    def belief_by_reading(self) -> Floats:
+        """Return each reading's probability."""
+        return sum_of_each(self.candidates.reading, self.belief, len(self.candidates.readings))
 
     def _vote(self, is_asking: Mask, *bases: Basis) -> None:
-        scales, pinned = self.method.scales, self.is_pinned
-        now = Round(
-            self.evidence, self.candidates, scales, self.belief, self.support, pinned, is_asking
-        )
-        replacing = np.flatnonzero(is_asking)
-        for rule in self.method.rules:
-            if rule.basis in bases and len(replacing):
-                self.ledger.record(rule, rule.cast(now), replacing)
-        self._count()
+        if is_asking.any():
+            state = self.belief, self.support, self.is_pinned, is_asking, self._memo
+            _cast(
+                Round(self.evidence, self.candidates, self.method.scales, *state),
+                self.ledger,
+                bases,
+            )
+            self._count()
 
     def _count(self) -> None:
         """Turn the recorded votes into probabilities."""
-        self.support: Floats = self._fixed_support + self.ledger.score_of("neighbours")
-        scores = self.support + self._fixed_rest + self.ledger.score_of("pattern", "namesakes")
+        ledger = self.ledger
+        self.support = ledger.part("support").copy()
+        scores = self.support + ledger.part("prior") + ledger.part("rest") - ledger.levelling
         self.belief: Floats = _softmax(scores, self.candidates, self.is_barred)
         yielding, heirs = self._heirs
         inherited, self.belief[yielding] = self.belief[yielding], 0
@@ -216,11 +177,13 @@ class Election:
 
 
 def _softmax(scores: Floats, candidates: Candidates, is_barred: Mask) -> Floats:
-    """Return the probabilities within each slot. A barred candidate gets 0."""
-    if not len(scores):
-        return scores
-    starts = candidates.of_slot.bounds[:-1]
-    scores = np.where(is_barred, -1e9, scores.astype(np.float64))
-    odds = np.exp(scores - np.maximum.reduceat(scores, starts)[candidates.slot]) * ~is_barred
-    shares: Floats = odds / np.maximum(np.add.reduceat(odds, starts), 1e-30)[candidates.slot]
-    return shares
+    """Return the probabilities within each slot, in the place of `scores`. Barred ones get 0."""
+    if len(scores):
+        starts, slot = candidates.of_slot.bounds[:-1], candidates.slot
+        scores[is_barred] = -1e9
+        scores -= np.maximum.reduceat(scores, starts)[slot]
+        # The floor keeps a hopeless candidate above 0, so that a pin can still give it all.
+        np.exp(np.maximum(scores, -60, out=scores), out=scores)
+        scores[is_barred] = 0
+        scores /= np.maximum(np.add.reduceat(scores, starts), 1e-30)[slot]
+    return scores

@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ontodisambig._util.arrays import Floats, HashIndex, Ints, Mask, Ragged, distinct, pair_keys
-from ontodisambig._util.dense import Table, unit_rows
-from ontodisambig._util.lazy import lazy
+from ontodisambig._util.arrays import Floats, HashIndex, Ints, Mask, Ragged, pair_keys
+from ontodisambig._util.dense import Table
+from ontodisambig._util.lazy import once
 from ontodisambig._util.sparse import SparseVectors
 from ontodisambig.names import Concepts, Form
-from ontodisambig.voting.candidates import Candidates, list_candidates
+from ontodisambig.voting.candidates import MAIN, PROPERTY, Candidates, list_candidates
 from ontodisambig.voting.contexts import Contexts
 from ontodisambig.voting.correspondences import Mentions, find_descents
 from ontodisambig.voting.links import Links, Neighbourhood, PooledSenses, pool_senses
 from ontodisambig.voting.structure import find_key_concepts, read_structure
 from ontodisambig.wordnet import WordNet
+from ontodisambig.wordnet.schema import NOUN, VERB
 from ontodisambig.wordnet.vectors import NO_LINE
 
 LEAST_BELIEF = 0.04
@@ -35,20 +36,24 @@ class Evidence:
         self.links = Neighbourhood(self.candidates, self.structure)
         self.contexts = Contexts(concepts, self.candidates, self.links, wordnet)
 
-    @lazy
+    @once
     def is_key(self) -> Mask:
         """The candidates of the key concepts."""
         return find_key_concepts(self.concepts, self.structure)[self.candidates.slots.concept][
             self.candidates.slot
         ]
 
-    @lazy
-    def contested_readings(self) -> Ints:
-        """The readings of the names that have several."""
-        slot = self.candidates.readings.slot
-        return np.flatnonzero(np.bincount(slot)[slot] > 1)
+    @once
+    def wants_noun(self) -> Mask:
+        """The readings whose word has senses and is a noun, or stands where a noun belongs."""
+        candidates, table = self.candidates, self.candidates.readings
+        pos = self.wordnet.pos[candidates.synset[candidates.first_rows]]
+        is_nominal = np.isin(table.form, (Form.ENTRY, Form.LAST_NOUN, Form.CONJUNCT))
+        is_nominal &= candidates.slots.kind[table.slot] != PROPERTY
+        wants_noun: Mask = (pos == NOUN) | (pos == VERB) & is_nominal
+        return wants_noun & (table.sense_count > 0)
 
-    @lazy
+    @once
     def is_absorbed(self) -> Mask:
         """The head's candidates in an entry that WordNet places under, or defines by, that head.
 
@@ -72,7 +77,7 @@ class Evidence:
         is_absorbed[candidates.reading[kinds]] = is_absorbed[heads[places[at[defined]]]] = True
         return is_absorbed[candidates.reading]
 
-    @lazy
+    @once
     def entry(self) -> Ints:
         """Each candidate's WordNet entry. For no sense it is the word's first, or -1."""
         candidates = self.candidates
@@ -83,18 +88,18 @@ class Evidence:
         sense[candidates.is_none] = first[candidates.readings.word]
         return np.where(sense >= 0, self.wordnet.sense_entry[sense], -1)
 
-    @lazy
+    @once
     def lemma(self) -> Ints:
         """The lemma of each candidate's word."""
         return self.candidates.readings.lemma[self.candidates.reading]
 
-    @lazy
+    @once
     def is_guided(self) -> Mask:
         """The candidates whose word the sense guide has."""
         is_guided: Mask = self.wordnet.guide.has_entry[self.entry] & (self.entry >= 0)
         return is_guided
 
-    @lazy
+    @once
     def guide_line(self) -> Ints:
         """Each candidate's line in the sense guide."""
         guide, candidates = self.wordnet.guide, self.candidates
@@ -109,20 +114,27 @@ class Evidence:
         """The vectors of all terms."""
         return self.wordnet.vectors.terms
 
-    @lazy
-    def portrayed(self) -> Ints:
-        """The candidates that have a portrait: all senses, and no sense where it has cues."""
-        return np.flatnonzero(
-            (~self.candidates.is_none | (self.guide_line != NO_LINE)) & ~self.is_absorbed
+    @once
+    def is_plausible(self) -> Mask:
+        """The candidates worth the costlier votes: not a modifier's senses that the guide omits."""
+        candidates = self.candidates
+        is_omitted = self.is_guided & (self.guide_line == NO_LINE) & ~candidates.is_none
+        is_plausible: Mask = ~self.is_absorbed & ~(
+            is_omitted & (candidates.slots.position != MAIN)[candidates.slot]
         )
+        return is_plausible
 
-    @lazy
-    def portraits(self) -> tuple[Floats, Ints]:
-        """Unit vectors, each of one synset and its cues together, and each candidate's row."""
-        keys, row = distinct(pair_keys(self.guide_line, self.candidates.synset + 1))
-        lines, synsets, vectors = keys >> 32, (keys & 0xFFFFFFFF) - 1, self.wordnet.vectors
-        sums = vectors.cues[lines] + vectors.synsets[synsets] * (synsets >= 0)[:, None]
-        return unit_rows(sums), row.astype(np.int32)
+    @once
+    def portrayed(self) -> Ints:
+        """Those of them that have a portrait: the senses, and no sense where it has cues."""
+        has_one = ~self.candidates.is_none | (self.guide_line != NO_LINE)
+        return np.flatnonzero(has_one & self.is_plausible).astype(np.int32)
+
+    @once
+    def portrait_of(self) -> Ints:
+        """Each candidate's row in the table of portraits."""
+        line = self.guide_line
+        return np.where(line == NO_LINE, self.candidates.synset, line + len(self.wordnet))
 
     def cues_of(self, rows: Ints) -> tuple[Ints, Ints]:
         """Return some candidates' cues, or else the chief terms of their glosses, by place."""
@@ -132,20 +144,24 @@ class Evidence:
         at, cues = self.wordnet.guide.cues.take(lines)
         return np.concatenate([at, unlisted[places]]), np.concatenate([cues, terms])
 
-    @lazy
+    @once
     def divisions(self) -> SparseVectors:
         """Each synset's top division, as a vector with one term."""
         return SparseVectors.of_labels(self.wordnet.division)
 
-    @lazy
+    @once
     def sibling_senses(self) -> PooledSenses:
         """The senses in each group of siblings."""
         return pool_senses(self.links.siblings, self.candidates)
 
-    @lazy
+    @once
     def ontology_senses(self) -> PooledSenses:
         """The senses in the whole ontology."""
         return pool_senses(self.links.everything, self.candidates)
+
+
+Memo = dict[str, tuple[Ints, ...]]
+"""What rules have worked out for one election's candidates, and need again in each round."""
 
 
 class SensePairs(NamedTuple):
@@ -173,22 +189,23 @@ class Round:
     is_pinned: Mask
     is_asking: Mask
     """The candidates that are being voted on."""
+    memo: Memo
 
     def _by_slot(self, chosen: Mask) -> Ragged:
         rows = np.flatnonzero(chosen & ~self.candidates.is_none)
         return Ragged.from_sorted(self.candidates.slot[rows], rows, len(self.candidates.slots))
 
-    @lazy
+    @once
     def asking(self) -> Ragged:
         """The senses of each slot that are being voted on."""
         return self._by_slot(self.is_asking)
 
-    @lazy
+    @once
     def mentions(self) -> Mentions:
         """The stems around each candidate, by role."""
         return Mentions(self.candidates, self.evidence.wordnet)
 
-    @lazy
+    @once
     def lead(self) -> Floats:
         """How much more support each candidate has than the average of its reading."""
         reading, bounds = self.candidates.reading, self.candidates.of_reading.bounds
@@ -197,12 +214,12 @@ class Round:
         )
         return lead
 
-    @lazy
+    @once
     def is_open(self) -> Mask:
         """The slots that have such a sense."""
         return np.diff(self.asking.bounds) > 0
 
-    @lazy
+    @once
     def believed(self) -> Ragged:
         """The senses of each slot that are still likely enough to give evidence."""
         return self._by_slot(self.belief >= LEAST_BELIEF)

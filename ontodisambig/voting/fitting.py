@@ -49,7 +49,7 @@ class Example:
     def elect(self, method: Method) -> Election:
         """Vote, with no pins."""
         evidence = self.evidence
-        fixed = cast_fixed_votes(evidence, method)
+        fixed = cast_fixed_votes(evidence, method, keeps_priors=True)
         election = Election(evidence, fixed, constrain(evidence.candidates, {}))
         election.run(lambda _: None)
         return election
@@ -59,15 +59,14 @@ class Example:
         ledger, candidates = election.ledger, election.candidates
         keep = election.is_standing[self._rows]
         rows, group, is_right = self._rows[keep], self._group[keep], self._is_right[keep]
-        features = np.zeros((len(rows), len(election.method.rules)))
-        for column, rule in enumerate(election.method.rules):
-            if rule in ledger.strengths:
-                features[:, column] = ledger.between_readings(rule)[rows]
+        features = np.column_stack([ledger.levelled(rule, rows) for rule in election.method.rules])
         # Where the whole name has a right sense, its head's is only the second best answer.
         is_exact = is_right & candidates.is_whole[rows] & ~candidates.is_none[rows]
         is_right = np.where(np.bincount(group, is_exact)[group] > 0, is_exact, is_right)
         importance, noise = np.array([(each.importance, each.noise) for each in self.labels]).T
-        return Choices(features, group, is_right, importance[group], noise[group])
+        return Choices(
+            features.astype(np.float64), group, is_right, importance[group], noise[group]
+        )
 
     def confidence_choices(self, election: Election) -> Choices:
         """Return whether each winning sense is right, with a column for each sign of that."""

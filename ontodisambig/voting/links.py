@@ -17,7 +17,7 @@ from ontodisambig._util.arrays import (
     ranks_in_runs,
     run_starts,
 )
-from ontodisambig._util.lazy import lazy
+from ontodisambig._util.lazy import once
 from ontodisambig.names.model import KINDS
 from ontodisambig.voting.candidates import INDIVIDUAL, MAIN, PROPERTY, Candidates
 from ontodisambig.voting.structure import Structure, Tie
@@ -120,7 +120,7 @@ class Neighbourhood:
         masks = ((a, b, (lemma[a] != lemma[b]) & (lemma[b] >= 0)) for a, b in pairs)
         return Links.of(*((a[keep], b[keep]) for a, b, keep in masks))
 
-    @lazy
+    @once
     def telling_parents(self) -> Links:
         """Concepts beside their nearest ancestors that have a name with another head."""
         found, climbing = [], self.direct_parents
@@ -136,7 +136,7 @@ class Neighbourhood:
         owners, above = self._parents.take(links.source)
         return Links.of((links.target[owners], above))
 
-    @lazy
+    @once
     def _contrasts(self) -> tuple[Ints, Ints]:
         """The words that differ where the heads agree: tomato and vegetable in their toppings."""
         own = self._lemma[self._below]
@@ -155,7 +155,7 @@ class Neighbourhood:
         nearest[owners[order]] = slots[order]
         return nearest
 
-    @lazy
+    @once
     def _words(self) -> HashIndex:
         slots = self._slots
         lemma = np.where(slots.is_latent | (slots.lemma < 0), 0, slots.lemma + 2)
@@ -164,19 +164,19 @@ class Neighbourhood:
     def _same_word(self, concepts: Ints, slots: Ints) -> tuple[Ints, Ints]:
         return self._words.find(pair_keys(concepts, self._slots.lemma[slots] + 2))
 
-    @lazy
+    @once
     def parents(self) -> Links:
         """Words with their superclasses, superproperties and types."""
         return self._unlike(self.telling_parents, self._contrasts)
 
-    @lazy
+    @once
     def children(self) -> Links:
         """The reverse of `parents`, without individuals."""
         links = self.telling_parents
         below, above = links.where(self._slots.kind[links.target] != INDIVIDUAL)
         return self._unlike((above, below), self._contrasts[::-1])
 
-    @lazy
+    @once
     def ancestors(self) -> Links:
         """Words with the classes a few steps above their parents."""
         levels = [self.one_step_up(self.telling_parents)]
@@ -184,12 +184,12 @@ class Neighbourhood:
             levels.append(self.one_step_up(levels[-1]))
         return self._unlike(*levels)
 
-    @lazy
+    @once
     def above(self) -> Links:
         """`parents` and `ancestors` together."""
         return Links.of(self.parents, self.ancestors)
 
-    @lazy
+    @once
     def parent_modifiers(self) -> Links:
         """Heads with the other words in their parents' names: `kitchen` in `KitchenAppliance`."""
         concepts, parents = Links.of(self.direct_parents, self.telling_parents)
@@ -197,12 +197,12 @@ class Neighbourhood:
         is_own = self._same_word(concepts[owners], modifiers)[0]
         return self._unlike(np.delete((concepts[owners], modifiers), is_own, axis=1))
 
-    @lazy
+    @once
     def instances(self) -> Links:
         """Classes with their individuals."""
         return self._unlike(self._ties["type"][::-1])
 
-    @lazy
+    @once
     def ranges(self) -> Links:
         """Properties with their ranges."""
         return self._unlike(self._ties["range"])
@@ -213,13 +213,13 @@ class Neighbourhood:
             self._tied[tie] = self._unlike(self._ties[tie], self._ties[tie][::-1])
         return self._tied[tie]
 
-    @lazy
+    @once
     def related(self) -> Links:
         """Concepts joined by properties, restrictions, unions and complements."""
         ties: tuple[Tie, ...] = ("signature", "restriction", "transitive", "union", "complement")
         return Links.of(*(self._ties[tie][::way] for tie in ties for way in (1, -1)))
 
-    @lazy
+    @once
     def same_name(self) -> Links:
         """A name's head with its other words, and each of those with the head and the next."""
         slots = self._slots
@@ -229,7 +229,7 @@ class Neighbourhood:
         keep = ~slots.is_latent[sources] & (slots.concept[targets] == slots.concept[sources])
         return self._unlike((targets[keep], sources[keep]))
 
-    @lazy
+    @once
     def parent_namesakes(self) -> Links:
         """A word with the same word in the name of a parent, equivalent, domain or range."""
         signatures = self._ties["signature"]
@@ -246,7 +246,7 @@ class Neighbourhood:
         keep = (readings.rank[own[asked]] == 0) | (self._slots.position[namesakes] == MAIN)
         return Links.of((readings.slot[own[asked[keep]]], namesakes[keep]))
 
-    @lazy
+    @once
     def child_namesakes(self) -> Links:
         """The reverse of `parent_namesakes`."""
         return Links.of((self.parent_namesakes.source, self.parent_namesakes.target))
@@ -264,7 +264,7 @@ class Neighbourhood:
             slots = np.unique(reached[is_new])
         return Links.of((np.arange(len(origin)), origin))
 
-    @lazy
+    @once
     def counterparts(self) -> Links:
         """When ontologies are voted on together, a name with the same name in the others."""
         slots = self._slots
@@ -278,7 +278,7 @@ class Neighbourhood:
         links = Links.of((mains[target], mains[firsts[source]]))
         return links.where(slots.part[links.target] != slots.part[links.source])
 
-    @lazy
+    @once
     def siblings(self) -> Pool:
         """The heads under one parent; and, under one parent and one head, the modifiers."""
         below, above = self.telling_parents
@@ -289,14 +289,14 @@ class Neighbourhood:
         slot, group = slot[slot >= 0], group[slot >= 0]
         return Pool(slot, group, self._slots.lemma[slot] >= 0)
 
-    @lazy
+    @once
     def is_placed(self) -> Mask:
         """All slots but those of individuals with no type, which only some tools declare."""
         slots = self._slots
         is_placed: Mask = (slots.kind != INDIVIDUAL) | (self._parents.lengths(slots.concept) > 0)
         return is_placed
 
-    @lazy
+    @once
     def everything(self) -> Pool:
         """All words of an ontology, as one group."""
         slots = self._slots

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ontodisambig.voting.rules import RULES
 from ontodisambig.voting.rules.base import Rule
+from ontodisambig.voting.rules.priors import usual_in_names
 
 MODEL_FILE = Path(__file__).with_name("model.json")
 
@@ -37,6 +38,11 @@ class Method:
     key_concepts_first: bool
     weighs_readings: bool
     """If not, a name has grammar's reading, and a word that has senses gets one."""
+
+    @property
+    def uses_guide(self) -> bool:
+        """Whether it consults the sense guide."""
+        return usual_in_names in self.rules
 
 
 def read_section(name: str, path: Path = MODEL_FILE) -> dict[str, Any]:

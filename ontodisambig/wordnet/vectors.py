@@ -23,12 +23,13 @@ class VectorTable:
 
 
 class Vectors:
-    """Terms, synsets and the cues of the guide's lines in one space, where near means related."""
+    """Terms, synsets and the guide's lines in one space, where near means related."""
 
     def __init__(self, store: Store) -> None:
         self.terms = VectorTable(store.array("term_vectors"))
-        self.synsets = VectorTable(store.array("synset_vectors"))
-        self.cues = VectorTable(store.array("cue_vectors"))
+        self.portraits = VectorTable(store.array("portraits"))
+        """A row for each synset, and then one for each line: its synset and its cues together."""
+        self.synsets = VectorTable(store.array("portraits")[: len(store.array("offset"))])
 
 
 class Guide:

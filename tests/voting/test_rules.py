@@ -7,7 +7,8 @@ from urllib.parse import quote
 import pytest
 
 from ontodisambig import disambiguate, prepare, vote
-from ontodisambig.pipeline import ENTITIES
+from ontodisambig.pipeline import ENTITIES, Prepared
+from ontodisambig.voting.election import cast_fixed_votes
 from ontodisambig.voting.model import METHODS
 from ontodisambig.voting.rules import RULES
 from tests.sketches import sketch
@@ -59,11 +60,14 @@ def ontology_of(given):
 
 def voters(prepared, pins, concept):
     """Return the rules that voted on any word of a concept."""
+    evidence, method = prepared.evidence, prepared.fixed_votes.method
+    prepared = Prepared(evidence, cast_fixed_votes(evidence, method, keeps_priors=True))
     election = vote(prepared, pins).outcome.election
     concepts = election.evidence.concepts.listed
     number = next(at for at, each in enumerate(concepts) if each.entity.iri == iri(concept))
     is_own = election.candidates.slots.concept[election.candidates.slot] == number
-    return {rule.name for rule, cast in election.ledger.strengths.items() if cast[is_own].any()}
+    ledger, rows = election.ledger, is_own.nonzero()[0]
+    return {rule.name for rule in ledger.rules if ledger.strengths(rule, rows).any()}
 
 
 def method_with(name):

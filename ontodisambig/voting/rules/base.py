@@ -73,6 +73,7 @@ class Votes(NamedTuple):
         return best._replace(strength=sum_of_each(numbers, strength)[np.bincount(numbers) > 0])
 
 
+MeetsAt = Literal["other", "division"] | None
 Quote = Callable[[Evidence, Ints], Details]
 
 
@@ -87,6 +88,8 @@ class Rule:
     """Whether its weight is negative."""
     quote: Quote | None
     """Finds the words to quote for some of its votes, where that is too costly to do for all."""
+    meets_at: MeetsAt
+    """The WordNet ancestor that the vote is about: the neighbour's sense, or a top division."""
 
     @property
     def name(self) -> str:
@@ -100,7 +103,12 @@ class Rule:
 
 
 def rule(
-    basis: Basis, says: str = "", *, against: bool = False, quote: Quote | None = None
+    basis: Basis,
+    says: str = "",
+    *,
+    against: bool = False,
+    quote: Quote | None = None,
+    meets_at: MeetsAt = None,
 ) -> Callable[[Callable[[Round], Votes]], Rule]:
     """Declare a rule. The function's docstring becomes its entry in the rule reference."""
-    return lambda cast: Rule(cast, basis, says, against, quote)
+    return lambda cast: Rule(cast, basis, says, against, quote, meets_at)

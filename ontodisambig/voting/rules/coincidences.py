@@ -29,7 +29,7 @@ def _counted(now: Round, links: Links, others: Ragged) -> Iterator[Votes]:
 
 
 def _in_pool(now: Round, pool: PooledSenses) -> Votes:
-    return terms_in_pool(now, pool, now.mentions.vectors, "stem")
+    return terms_in_pool(now, pool, now.mentions.vectors)
 
 
 def _close_words(now: Round) -> Links:

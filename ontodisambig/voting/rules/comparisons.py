@@ -7,6 +7,7 @@ import numpy as np
 from ontodisambig._util.arrays import (
     Floats,
     Ints,
+    Mask,
     Ragged,
     best_of_each,
     distinct,
@@ -18,47 +19,47 @@ from ontodisambig._util.sparse import Members, SparseVectors, agreement
 from ontodisambig.voting.correspondences import find_descents
 from ontodisambig.voting.evidence import LEAST_BELIEF, Round
 from ontodisambig.voting.links import Links, PooledSenses
-from ontodisambig.voting.rules.base import Details, Votes
+from ontodisambig.voting.rules.base import Votes
 from ontodisambig.wordnet import WordNet
 
 _CONCRETE = ("organism.n.01", "matter.n.03")
 _ABSTRACT = ("information.n.01",)
 
-Comparison = Callable[[WordNet, Ints, Ints], tuple[Floats, Details]]
-"""Takes two columns of synsets, and returns each pair's score and what the two share."""
+Comparison = Callable[[WordNet, Ints, Ints], Floats | Mask]
+"""Takes two columns of synsets, and returns each pair's score."""
 
 
-def same_division(wordnet: WordNet, own: Ints, others: Ints) -> tuple[Floats, Details]:
-    """Score 1 where two synsets are in the same top division."""
-    division = wordnet.division[own]
-    is_same = (division == wordnet.division[others]) & (division >= 0)
-    return is_same.astype(np.float32), {"division": division}
+def same_division(wordnet: WordNet, own: Ints, others: Ints) -> Mask:
+    """Tell where two synsets are in the same top division."""
+    is_same: Mask = (wordnet.division[own] == wordnet.division[others]) & (
+        wordnet.division[own] >= 0
+    )
+    return is_same
 
 
-def concrete_and_abstract(wordnet: WordNet, own: Ints, others: Ints) -> tuple[Floats, Details]:
-    """Score 1 where the first synset is in a division of nature, and the other of information."""
+def concrete_and_abstract(wordnet: WordNet, own: Ints, others: Ints) -> Mask:
+    """Tell where the first synset is a creature or substance, and the other information."""
     concrete, abstract = (
         np.isin(wordnet.division[synsets], [wordnet.sense(name).synset for name in names])
         for synsets, names in ((own, _CONCRETE), (others, _ABSTRACT))
     )
-    return (concrete & abstract).astype(np.float32), {}
+    return concrete & abstract
 
 
-def likeness(wordnet: WordNet, own: Ints, others: Ints) -> tuple[Floats, Details]:
+def likeness(wordnet: WordNet, own: Ints, others: Ints) -> Floats:
     """Score two synsets by the cosine of their vectors, if it is positive."""
     keys, repeats = distinct(pair_keys(own, others))
     vectors = wordnet.vectors.synsets
-    return np.maximum(row_dots(vectors, keys >> 32, vectors, keys & 0xFFFFFFFF), 0)[repeats], {}
+    return np.maximum(row_dots(vectors, keys >> 32, vectors, keys & 0xFFFFFFFF), 0)[repeats]
 
 
 def from_links(now: Round, links: Links, compare: Comparison) -> Votes:
     """Score each candidate against the likely senses of its average neighbour."""
     synset, batches = now.candidates.synset, []
     for asking, place, other, weight in now.pairs(links):
-        scores, shared = compare(now.evidence.wordnet, synset[asking][place], synset[other])
-        shares = scores * weight
+        shares = compare(now.evidence.wordnet, synset[asking][place], synset[other]) * weight
         totals, best = sum_of_each(place, shares), best_of_each(place, shares, len(asking))
-        details = {name: column[best] for name, column in {**shared, "other": other}.items()}
+        details = {"other": other[best]}
         batches.append(Votes(asking, totals, details).select(totals > 0))
     return Votes.joined(batches)
 
@@ -84,7 +85,7 @@ def _from_rows(
     return votes.select(votes.strength > 0).strongest()
 
 
-def terms_in_pool(now: Round, pool: PooledSenses, vectors: SparseVectors, detail: str) -> Votes:
+def terms_in_pool(now: Round, pool: PooledSenses, vectors: SparseVectors) -> Votes:
     """Score each candidate by the terms it shares with its group's average other word."""
     asking, offering, belief = _in_pool(now, pool)
     # One more than the words, so that a lone sibling is not taken for a consensus.
@@ -93,12 +94,12 @@ def terms_in_pool(now: Round, pool: PooledSenses, vectors: SparseVectors, detail
         Members(vectors, pool.synset[asking], pool.group[asking], None, pool.word[asking]),
         Members(vectors, pool.synset[offering], pool.group[offering], weights, pool.word[offering]),
     )
-    return _from_rows(now, pool, asking, found.score, **{detail: found.term})
+    return _from_rows(now, pool, asking, found.score, stem=found.term)
 
 
 def division_in_pool(now: Round, pool: PooledSenses) -> Votes:
     """Score each candidate by the share of its group's other words in its top division."""
-    return terms_in_pool(now, pool, now.evidence.divisions, "division")
+    return terms_in_pool(now, pool, now.evidence.divisions)._replace(details={})
 
 
 def likeness_in_pool(now: Round, pool: PooledSenses) -> Votes:

@@ -9,11 +9,12 @@ from functools import partial
 
 import numpy as np
 
-from ontodisambig._util.arrays import HashIndex, Ints, best_of_each, or_else, pair_keys
+from ontodisambig._util.arrays import Floats, HashIndex, Ints, best_of_each, or_else, pair_keys
 from ontodisambig._util.dense import row_dots
 from ontodisambig.voting.contexts import Context, Contexts
 from ontodisambig.voting.evidence import Evidence, Round
 from ontodisambig.voting.rules.base import Details, Quote, Votes, rule
+from ontodisambig.wordnet.vectors import NO_LINE
 
 _POINTS = "{like}points to this {meaning}"
 _QUOTED_AT_ONCE = 8192
@@ -22,10 +23,10 @@ IS_CUE, NO_CUE_NEAR = 0, 1
 """What the blank `like` holds in the place of a term's number plus 2."""
 
 
-def _likeness(now: Round, context: Context, *, by_best_cue: bool = False) -> Votes:
+def _likeness(now: Round, context: Context, *, by_best_cue: bool = False) -> Floats:
     """Score each candidate by the cosine of its portrait, or of a cue, with the context."""
-    evidence, batches = now.evidence, []
-    portraits, portrait_of = evidence.portraits
+    evidence, strength = now.evidence, np.zeros(len(now.candidates), dtype=np.float32)
+    portraits, portrait_of = evidence.wordnet.vectors.portraits, evidence.portrait_of
     for rows, owners, places in context.batches(evidence.portrayed):
         vectors = context.vectors(owners, evidence.term_vectors)
         cosines = row_dots(portraits, portrait_of[rows], vectors, places)
@@ -34,16 +35,19 @@ def _likeness(now: Round, context: Context, *, by_best_cue: bool = False) -> Vot
             at, cues = evidence.wordnet.guide.cues.take(evidence.guide_line[rows[heads]])
             at = heads[at]
             np.maximum.at(cosines, at, row_dots(evidence.term_vectors, cues, vectors, places[at]))
-        batches.append(Votes(rows, cosines).select(cosines > 0))
-    return Votes.joined(batches)
+        strength[rows] = np.maximum(cosines, 0)
+    return strength
 
 
 def _with_cues(now: Round, context: Context, scale: str) -> Votes:
     """Add the rarity of each cue that the context has literally."""
     evidence = now.evidence
-    rows, cues = context.among(evidence.wordnet.guide.cues, evidence.guide_line)
-    literal = Votes(rows, evidence.wordnet.term_rarity[cues] * now.scales[scale])
-    return Votes.joined([_likeness(now, context), literal]).summed()
+    cues, lines = evidence.wordnet.guide.cues, evidence.guide_line
+    rows, positions = context.among(cues, lines, np.flatnonzero(lines != NO_LINE))
+    literal = evidence.wordnet.term_rarity[cues.values[positions]] * now.scales[scale]
+    strength = _likeness(now, context)
+    np.add.at(strength, rows, literal)
+    return Votes.of_all(strength)
 
 
 def _quoting(context_of: Callable[[Contexts], Context], *, of_concepts: bool = False) -> Quote:
@@ -60,9 +64,9 @@ def _quoting(context_of: Callable[[Contexts], Context], *, of_concepts: bool = F
 
 def _nearest_words(evidence: Evidence, context: Context, rows: Ints) -> Ints:
     """Return the context's term nearest each candidate, the cue nearest that, and its bag."""
-    vectors, (portraits, portrait_of) = evidence.term_vectors, evidence.portraits
+    vectors, portraits = evidence.term_vectors, evidence.wordnet.vectors.portraits
     at, terms, bags = context.leading_terms(context.owner[rows])
-    nearness = row_dots(portraits, portrait_of[rows[at]], vectors, terms)
+    nearness = row_dots(portraits, evidence.portrait_of[rows[at]], vectors, terms)
     places, cues = evidence.cues_of(rows)
     nearness[HashIndex(pair_keys(places, cues)).find(pair_keys(at, terms))[0]] += 1
     best = best_of_each(at, nearness, len(rows))
@@ -108,15 +112,13 @@ def definition_repeats_gloss(now: Round) -> Votes:
     is_new = np.bincount(context.has(concepts, terms), minlength=len(terms)) > 0
     lengths = np.sqrt(np.bincount(concepts, context.bags.weights**2 * is_new))
     is_head = (candidates.slot < len(context.bags_of)) & ~candidates.is_none
-    rows = context.having_any(np.flatnonzero(is_head))
-    at, terms, weights = now.evidence.wordnet.plain_gloss_vectors.take(candidates.synset[rows])
-    found = context.has(candidates.slot[rows[at]], terms)
+    glosses = now.evidence.wordnet.plain_gloss_vectors
+    rows, positions = context.among(glosses.terms, candidates.synset, np.flatnonzero(is_head))
     # One word is shared by chance.
-    found = found[np.bincount(at[found])[at[found]] > 1]
-    rows, terms = rows[at[found]], terms[found]
-    shares = (
-        weights[found] * now.evidence.wordnet.term_rarity[terms] / lengths[candidates.slot[rows]]
-    )
+    is_several = np.bincount(rows)[rows] > 1
+    rows, positions = rows[is_several], positions[is_several]
+    terms, weights = glosses.terms.values[positions], glosses.weights[positions]
+    shares = weights * now.evidence.wordnet.term_rarity[terms] / lengths[candidates.slot[rows]]
     votes = Votes(rows, shares, {"term": terms}).summed()
     return votes._replace(strength=votes.strength**2)
 
@@ -132,7 +134,7 @@ def like_parent(now: Round) -> Votes:
     Why: the guide's cues include the usual superclasses.
     Example: `Bat` under `BaseballEquipment`. Then `Bat` is bat.n.05.
     """
-    return _likeness(now, now.evidence.contexts.parents, by_best_cue=True)
+    return Votes.of_all(_likeness(now, now.evidence.contexts.parents, by_best_cue=True))
 
 
 @rule("context", "{term} in the names below it " + _POINTS, quote=_quoting(lambda c: c.children))
@@ -142,7 +144,7 @@ def like_children(now: Round) -> Votes:
     Why: they show what the class holds.
     Example: `Router`, `Modem` and `Ethernet` under `Network`. Then `Network` is network.n.05.
     """
-    return _likeness(now, now.evidence.contexts.children)
+    return Votes.of_all(_likeness(now, now.evidence.contexts.children))
 
 
 @rule("context", "{term} in its siblings' names " + _POINTS, quote=_quoting(lambda c: c.siblings))
@@ -152,7 +154,7 @@ def like_siblings(now: Round) -> Votes:
     Why: siblings share a topic, even where their parent's name says nothing.
     Example: `Mouse`, `Keyboard` and `Printer` under `Item`. Then `Mouse` is mouse.n.04.
     """
-    return _likeness(now, now.evidence.contexts.siblings)
+    return Votes.of_all(_likeness(now, now.evidence.contexts.siblings))
 
 
 @rule(
@@ -166,7 +168,7 @@ def like_related(now: Round) -> Votes:
     Why: the two ends of a relation belong to one scene.
     Example: `swimsIn` from `Bass` to `Lake`. Then `Bass` is bass.n.08.
     """
-    return _likeness(now, now.evidence.contexts.related)
+    return Votes.of_all(_likeness(now, now.evidence.contexts.related))
 
 
 @rule(
@@ -178,4 +180,4 @@ def like_ontology(now: Round) -> Votes:
     Why: an ontology keeps to one domain.
     Example: `Mouse`, `Computer`, `Keyboard` and `Software`. Then `Mouse` is mouse.n.04.
     """
-    return _likeness(now, now.evidence.contexts.ontology)
+    return Votes.of_all(_likeness(now, now.evidence.contexts.ontology))

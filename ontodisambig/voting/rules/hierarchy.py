@@ -19,14 +19,10 @@ def _descent_votes(now: Round, links: Links, *, target_is_lower: bool) -> Votes:
     votes = from_descents(now, links, target_is_lower=target_is_lower)
     votes = votes.select(votes.details["steps"] > 0)
     faded = votes.strength * now.scales["fading_per_step"] ** (votes.details["steps"] - 1)
-    votes = votes._replace(strength=faded).summed()
-    if not target_is_lower:
-        return votes
-    through = now.candidates.synset[votes.details["other"]]
-    return votes._replace(details={**votes.details, "synset": through})
+    return votes._replace(strength=faded).summed()
 
 
-@rule("neighbours", "its {parent} {other} is a hypernym, {steps} up")
+@rule("neighbours", "its {parent} {other} is a hypernym, {steps} up", meets_at="other")
 def superclass_is_hypernym(now: Round) -> Votes:
     """Favour a sense that descends from a sense of the parent.
 
@@ -49,7 +45,7 @@ def subclass_is_hyponym(now: Round) -> Votes:
     return _descent_votes(now, now.evidence.links.children, target_is_lower=False)
 
 
-@rule("neighbours", "its ancestor {other} is a hypernym, {steps} up")
+@rule("neighbours", "its ancestor {other} is a hypernym, {steps} up", meets_at="other")
 def ancestor_is_hypernym(now: Round) -> Votes:
     """Favour a sense that descends from a sense of a class two or three levels up.
 
@@ -80,7 +76,7 @@ def close_to_parent(now: Round) -> Votes:
     return from_links(now, now.evidence.links.parents, likeness)
 
 
-@rule("neighbours", "like {other}, above it, it falls under {division}")
+@rule("neighbours", "like {other}, above it, it falls under {division}", meets_at="division")
 def same_division_as_ancestors(now: Round) -> Votes:
     """Favour a sense in the top division of the classes above: person, artifact, event and so on.
 
@@ -104,7 +100,11 @@ def concrete_under_abstract(now: Round) -> Votes:
     return from_links(now, now.evidence.links.above, concrete_and_abstract)
 
 
-@rule("neighbours", "like the property's range {other}, it falls under {division}")
+@rule(
+    "neighbours",
+    "like the property's range {other}, it falls under {division}",
+    meets_at="division",
+)
 def same_division_as_range(now: Round) -> Votes:
     """Favour, for the noun in a property's name, a sense in the division of the range's.
 
@@ -126,7 +126,7 @@ def close_to_siblings(now: Round) -> Votes:
     return likeness_in_pool(now, now.evidence.sibling_senses)
 
 
-@rule("neighbours", "like its siblings, it falls under {division}")
+@rule("neighbours", "like its siblings, it falls under {division}", meets_at="division")
 def same_division_as_siblings(now: Round) -> Votes:
     """Favour a sense by the share of the siblings in its top division.
 

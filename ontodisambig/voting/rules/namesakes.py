@@ -1,5 +1,8 @@
 """Votes between uses of one word, since an ontology mostly keeps to one sense of it."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, HashIndex, Ints, best_of_each, distinct, pair_keys
@@ -9,6 +12,7 @@ from ontodisambig.voting.links import Links
 from ontodisambig.voting.rules.base import Votes, rule
 
 _FAINTEST = 0.01
+_LINKS_AT_ONCE = 8192
 
 
 def _meanings(now: Round, rows: Ints) -> Ints:
@@ -20,17 +24,28 @@ def _meanings(now: Round, rows: Ints) -> Ints:
     )
 
 
-def _handed_over(now: Round, links: Links, values: Floats) -> Votes:
+def _same_meanings(now: Round, links: Links) -> tuple[Ints, ...]:
+    """Return each target's candidates beside the same of its sources, and its count of these."""
+    candidates = now.candidates
+    found = []
+    for start in range(0, len(links.target) + 1, _LINKS_AT_ONCE):
+        batch = slice(start, start + _LINKS_AT_ONCE)
+        giving, other = candidates.of_slot.take(links.source[batch])
+        taking, own = candidates.of_slot.take(links.target[batch])
+        index = HashIndex(pair_keys(giving, _meanings(now, other)))
+        mine, theirs = index.find(pair_keys(taking, _meanings(now, own)))
+        found.append(np.array([own[mine], other[theirs]]))
+    own, other = np.hstack(found)
+    return own, other, np.bincount(links.target).astype(np.int8)[candidates.slot[own]]
+
+
+def _handed_over(now: Round, name: str, links: Callable[[], Links], values: Floats) -> Votes:
     """Give each candidate the mean of `values` over the same sense of its linked words."""
-    candidates, links = now.candidates, now.open_links(links)
-    giving, other = candidates.of_slot.take(links.source)
-    giving, other = giving[values[other] > _FAINTEST], other[values[other] > _FAINTEST]
-    taking, own = candidates.of_slot.take(links.target)
-    index = HashIndex(pair_keys(giving, _meanings(now, other)))
-    mine, theirs = index.find(pair_keys(taking, _meanings(now, own)))
-    own, other = own[mine], other[theirs]
-    strength = values[other] / np.bincount(links.target)[candidates.slot[own]]
-    return Votes(own, strength, {"other": other}).select(now.is_asking[own]).summed()
+    if name not in now.memo:
+        now.memo[name] = _same_meanings(now, links())
+    own, other, counts = now.memo[name]
+    keep = np.flatnonzero(now.is_asking[own] & (values[other] > _FAINTEST))
+    return Votes(own[keep], values[other[keep]] / counts[keep], {"other": other[keep]}).summed()
 
 
 def _uses(now: Round, rows: Ints) -> Ints:
@@ -60,7 +75,7 @@ def same_word_in_parent(now: Round) -> Votes:
     Why: a subclass narrows its parent, and does not change what the shared word means.
     Example: `TallCrane` under `Crane` under `Bird`. Then `TallCrane` is crane.n.05.
     """
-    return _handed_over(now, now.evidence.links.parent_namesakes, now.belief)
+    return _handed_over(now, "parents", lambda: now.evidence.links.parent_namesakes, now.belief)
 
 
 @rule("namesakes", "the context of {other}, below it, points to this {meaning}")
@@ -70,7 +85,7 @@ def same_word_in_children(now: Round) -> Votes:
     Why: a bare word has less context than its compounds.
     Example: `RiverBank` and `CanalBank` under `Bank`. Then `Bank` is bank.n.01.
     """
-    return _handed_over(now, now.evidence.links.child_namesakes, now.lead)
+    return _handed_over(now, "children", lambda: now.evidence.links.child_namesakes, now.lead)
 
 
 @rule("namesakes", "the class {other} has this {meaning}")
@@ -97,8 +112,8 @@ def pinned_above(now: Round) -> Votes:
     candidates, pinned = now.candidates, np.flatnonzero(now.is_pinned)
     if not len(pinned):
         return Votes.joined([])
-    links = now.evidence.links.nearest_namesakes_among(candidates.slot[pinned])
-    return _handed_over(now, links, now.belief * now.is_pinned)
+    links = partial(now.evidence.links.nearest_namesakes_among, candidates.slot[pinned])
+    return _handed_over(now, "pins", links, now.belief * now.is_pinned)
 
 
 @rule("namesakes", "the word is pinned to this {meaning} in {other}")
@@ -123,4 +138,4 @@ def same_name_in_other_ontology(now: Round) -> Votes:
 
     Why: weak contexts should not part one concept by accident, while strong ones still can.
     """
-    return _handed_over(now, now.evidence.links.counterparts, now.lead)
+    return _handed_over(now, "counterparts", lambda: now.evidence.links.counterparts, now.lead)

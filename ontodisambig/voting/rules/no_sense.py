@@ -12,16 +12,13 @@ from ontodisambig._util.arrays import sum_of_each
 from ontodisambig.voting.candidates import INDIVIDUAL, MAIN
 from ontodisambig.voting.evidence import Round
 from ontodisambig.voting.rules.base import Votes, rule
-from ontodisambig.wordnet.schema import NOUN
+from ontodisambig.wordnet.schema import VERB
 
 
 def _by_reading(now: Round, strength: ArrayLike) -> Votes:
-    """Vote with one strength for each reading, on the nouns, which nearly all jargon is."""
-    table = now.candidates.readings
-    bounds = now.candidates.of_reading.bounds
-    is_noun = now.evidence.wordnet.pos[now.evidence.candidates.synset[bounds[:-1]]] == NOUN
-    strength = np.asarray(strength, dtype=np.float32) * (is_noun & (table.sense_count > 0))
-    rows = bounds[1:] - 1
+    """Vote with one strength for each reading, on those that call for a noun, as jargon does."""
+    rows = now.candidates.none_rows
+    strength = np.asarray(strength, dtype=np.float32) * now.evidence.wants_noun
     return Votes(rows, strength).select((strength > 0) & now.is_asking[rows])
 
 
@@ -46,12 +43,32 @@ def meaning_may_be_missing(now: Round) -> Votes:
 
 
 @rule("prior")
+def guide_expects_none(now: Round) -> Votes:
+    """Favour no sense by the share that the guide gives to meanings that WordNet lacks.
+
+    Why: many words have gained a technical meaning.
+    """
+    share = now.evidence.wordnet.guide.share[now.evidence.guide_line[now.candidates.none_rows]]
+    return _by_reading(now, -np.log1p(share / -101))
+
+
+@rule("prior")
+def verb_for_a_noun(now: Round) -> Votes:
+    """Favour no sense where a class's head is only a verb in WordNet.
+
+    Why: the noun is then what is missing.
+    """
+    first = now.evidence.candidates.synset[now.candidates.first_rows]
+    return _by_reading(now, now.evidence.wordnet.pos[first] == VERB)
+
+
+@rule("prior")
 def unguided_word(now: Round) -> Votes:
     """Favour no sense where the guide lacks the word.
 
     Why: the guide then cannot tell that a meaning is missing.
     """
-    return _by_reading(now, ~now.evidence.is_guided[now.candidates.of_reading.bounds[:-1]])
+    return _by_reading(now, ~now.evidence.is_guided[now.candidates.first_rows])
 
 
 @rule("prior", against=True)
@@ -60,18 +77,19 @@ def whole_name_is_entry(now: Round) -> Votes:
 
     Why: a word takes on new meanings more readily inside a compound than alone.
     """
-    return _by_reading(now, now.candidates.is_whole[now.candidates.of_reading.bounds[:-1]])
+    return _by_reading(now, now.candidates.is_whole[now.candidates.first_rows])
 
 
 @rule("prior", against=True)
 def compound_entry(now: Round) -> Votes:
-    """Count against no sense where the entry has several words.
+    """Count against no sense where the whole name is an entry of several words.
 
     Why: several words seldom come together in two meanings.
     Example: `CoffeeBreak` under `Event`. Then `CoffeeBreak` is coffee_break.n.01.
     """
     table = now.candidates.readings
-    return _by_reading(now, table.lemma != table.last_lemma)
+    is_whole = now.candidates.is_whole[now.candidates.first_rows]
+    return _by_reading(now, is_whole & (table.lemma != table.last_lemma))
 
 
 @rule("prior", against=True)
@@ -82,7 +100,7 @@ def general_word(now: Round) -> Votes:
     """
     candidates = now.candidates
     links = np.diff(now.evidence.wordnet.pointers.bounds)[candidates.synset] * ~candidates.is_none
-    return _by_reading(now, np.log1p(np.maximum.reduceat(links, candidates.of_reading.bounds[:-1])))
+    return _by_reading(now, np.log1p(np.maximum.reduceat(links, candidates.first_rows)))
 
 
 @rule("prior")
@@ -124,7 +142,7 @@ def spaced_otherwise(now: Round) -> Votes:
     """
     lemma, words = now.evidence.wordnet.sense_lemma, now.candidates.readings.words
     listed = (lemma[word.senses[0]] if word.senses else word.text for word in words)
-    gaps = (text.count(" ") + text.count("-") for text in listed)
+    gaps = (sum(map(text.rstrip(".").count, " -.")) for text in listed)
     return _of_words(now, [n != word.text.count(" ") for n, word in zip(gaps, words, strict=True)])
 
 
@@ -159,7 +177,7 @@ def siblings_have_none(now: Round) -> Votes:
     `Racket` is none.
     """
     candidates, (below, above) = now.candidates, now.evidence.links.direct_parents
-    rows = candidates.of_reading.bounds[1:] - 1
+    rows = candidates.none_rows
     has_none = np.bincount(candidates.readings.slot, (now.belief * candidates.is_none)[rows])[below]
     share = (np.bincount(above, has_none)[above] - has_none) / (np.bincount(above)[above] + 1)
     strength = np.zeros(len(candidates.slots))

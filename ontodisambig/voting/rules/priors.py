@@ -33,8 +33,14 @@ def usual_in_names(now: Round) -> Votes:
     Example: `Feature`. Then `Feature` is feature.n.01.
     """
     evidence, candidates = now.evidence, now.candidates
-    even = (100 / np.maximum(candidates.readings.sense_count, 1))[candidates.reading]
-    share = np.where(evidence.is_guided, evidence.wordnet.guide.share[evidence.guide_line], even)
+    even = (100 / np.maximum(candidates.readings.sense_count, 1)).astype(np.float32)[
+        candidates.reading
+    ]
+    listed = evidence.wordnet.guide.share[evidence.guide_line]
+    of_senses = np.maximum(100 - listed[candidates.none_rows], 1, dtype=np.float32)[
+        candidates.reading
+    ]
+    share = np.where(evidence.is_guided, 100 * (listed / of_senses), even)
     strength = np.log1p(share / now.scales["unlisted_share"], dtype=np.float32)
     return Votes.of_all(strength * ~candidates.is_none)
 

@@ -15,7 +15,7 @@ _UNUSUAL = [form for form in Form if not form.is_usual]
 
 def _rivals(now: Round, *forms: Form) -> Ints:
     """Return the readings of these forms that compete with another."""
-    readings = now.evidence.contested_readings
+    readings = now.candidates.readings.contested
     return readings[np.isin(now.candidates.readings.form[readings], forms)]
 
 

@@ -13,7 +13,7 @@ GUIDE_FOLDER = Path(__file__).parents[3] / "guide"
 NO_SENSE = -1
 
 _LINE = re.compile(r"([^\t]+)\t([^\t]+\.([nva])(?:\.\d+)?)\t(\d+)\t([a-z0-9' -]+)")
-_CUES, _CUES_OF_NO_SENSE = range(6, 13), range(6, 21)
+_CUES = range(6, 31)
 
 
 class GuideLine(NamedTuple):
@@ -57,9 +57,8 @@ def _parse(text: str, place: str, wordnet: WordNet) -> GuideLine:
     sense = NO_SENSE if name == f"none.{pos}" else senses.get(name)
     if sense is None:
         raise ValueError(f"{name} is not a sense of {word!r}, which has {', '.join(senses)}")
-    allowed = _CUES_OF_NO_SENSE if sense == NO_SENSE else _CUES
-    if len(cues.split()) not in allowed:
-        raise ValueError(f"{name} of {word!r} needs {allowed[0]} to {allowed[-1]} cues")
+    if len(cues.split()) not in _CUES:
+        raise ValueError(f"{name} of {word!r} needs {_CUES[0]} to {_CUES[-1]} cues")
     return GuideLine(
         wordnet.lexicon.entry(word, pos), sense, int(share), tuple(cues.split()), place
     )

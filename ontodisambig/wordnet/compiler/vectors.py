@@ -46,7 +46,7 @@ def write_guide(wordnet: WordNet, lines: Sequence[GuideLine], store: Store) -> N
 def write_vectors(
     wordnet: WordNet, glosses: Glosses, lines: Sequence[GuideLine], store: Store
 ) -> None:
-    """Write a vector for each term, each synset and each line's cues."""
+    """Write a vector for each term, each synset and each line."""
     rarity = sparse.diags_array(wordnet.term_rarity)
     cues = _matrix(wordnet.guide.cues, len(wordnet.terms))
     words = ["", *(wordnet.lexicon.entry_text[line.entry] for line in lines)]
@@ -73,14 +73,9 @@ def write_vectors(
     terms = unit_rows(terms - (use @ terms / use.sum()).astype(np.float32))
     own = unit_rows((glosses.own + cued).log1p() @ rarity @ terms)
     synsets = unit_rows(own + _NEIGHBOUR_WEIGHT * unit_rows(glosses.neighbours @ own))
-    for name, vectors in (
-        ("term", terms),
-        ("synset", synsets),
-        ("cue", unit_rows(cues @ rarity @ terms)),
-    ):
-        store.put_array(
-            f"{name}_vectors", np.rint(vectors * STEPS_PER_UNIT).clip(-127, 127), np.int8
-        )
+    of_lines = unit_rows(unit_rows(cues @ rarity @ terms) + of_synset.T @ synsets)
+    for name, vectors in (("term_vectors", terms), ("portraits", np.vstack([synsets, of_lines]))):
+        store.put_array(name, np.rint(vectors * STEPS_PER_UNIT).clip(-127, 127), np.int8)
 
 
 def _matrix(rows: Ragged, width: int) -> sparse.csr_array:
