@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from ontodisambig._util.text import FUNCTION_WORDS
 from ontodisambig.names.spelling import Phrase
@@ -38,29 +39,35 @@ def stated_abbreviations(texts: Iterable[str]) -> dict[str, Phrase]:
     return {short: phrases.pop() for short, phrases in found.items() if len(phrases) == 1}
 
 
-def implied_abbreviations(names: Sequence[Sequence[str]]) -> dict[str, Phrase]:
+def implied_abbreviations(names: Sequence[Phrase]) -> dict[str, Phrase]:
     """Pair `PC` in `PC_Member` with a name `Program_Committee`, unless chance would explain it.
 
     Among many names some always share their initials. The pair then needs a second sign: the
     long form also starts a longer name, as the short form does.
     """
-    wanted = {token for name in names if len(name) > 1 for token in name if is_acronym(token)}
+    names = [name for name in names if len(name) > 1]
+    tokens = set(chain.from_iterable(names))
+    wanted = set(filter(is_acronym, tokens))
     if not wanted:
         return {}
-    phrases = {tuple(token.lower() for token in name) for name in names}
-    starts = {phrase[:-1] for phrase in phrases}
-    by_initials: defaultdict[str, list[Phrase]] = defaultdict(list)
-    for phrase in phrases:
-        if all(len(token) > 1 and token.upper() not in wanted for token in phrase):
-            by_initials[initials(phrase)].append(phrase)
-    rivals = Counter(len(short) for short, group in by_initials.items() for _ in group)
-    starters = Counter(len(phrase) for phrase in phrases & starts)
+    unfit = {token for token in tokens if len(token) < 2 or token.upper() in wanted}
+    initial = {token: initials((token.lower(),)) for token in tokens}
+    phrases = {" ".join(name).lower(): name for name in names}
+    starts = {phrase.rpartition(" ")[0] for phrase in phrases}
+    by_initials: defaultdict[str, list[str]] = defaultdict(list)
+    rivals: Counter[int] = Counter()
+    for phrase, name in phrases.items():
+        if unfit.isdisjoint(name):
+            short = "".join(map(initial.__getitem__, name))
+            rivals[len(short)] += 1
+            if short in wanted:
+                by_initials[short].append(phrase)
+    starters = Counter(len(phrases[phrase]) for phrase in starts.intersection(phrases))
     found = {}
-    for short in wanted:
-        limit = _GREATEST_CHANCE * _CHOICES_PER_LETTER ** len(short)
-        group = by_initials[short]
-        if len(group) > 1 or rivals[len(short)] > limit:
-            group = [each for each in group if each in starts and starters[len(short)] <= limit]
+    for short, alike in by_initials.items():
+        limit, group = _GREATEST_CHANCE * _CHOICES_PER_LETTER ** len(short), alike
+        if len(alike) > 1 or rivals[len(short)] > limit:
+            group = [each for each in alike if each in starts and starters[len(short)] <= limit]
         if len(group) == 1:
-            found[short] = group[0]
+            found[short] = tuple(group[0].split())
     return found

@@ -3,134 +3,113 @@
 import re
 from functools import cache
 
-from ontodisambig._util.lazy import lazy
 from ontodisambig._util.text import CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, RELATIVES
 from ontodisambig.names.model import Word
 from ontodisambig.names.spelling import Phrase
-from ontodisambig.names.tokens import CLAUSE_END, COMMA, JOINER, MARKS
+from ontodisambig.names.tokens import AND_SIGN, CLAUSE_END, COMMA, MARKS, OR_SIGN
 from ontodisambig.names.vocabulary import BOUND_PREFIXES, Vocabulary
 
-_LONGEST_ENTRY = 5
-_EXCEPTING = frozenset({"except", "excluding", "including", "involving", "using", "than", "vs"})
+JOINERS = CONJUNCTIONS | {AND_SIGN, OR_SIGN}
+_EXCEPTING = frozenset("except excluding including involving using than vs if unless".split())
 _BREAKS = PREPOSITIONS | RELATIVES | _EXCEPTING | {"not", COMMA, CLAUSE_END}
 _OUTSIDE_ENTRIES = FUNCTION_WORDS | MARKS
 _NO_CONTENT = _OUTSIDE_ENTRIES | _BREAKS | BOUND_PREFIXES
-_CODE = re.compile(r"v?\d.*|.|[ivx]{2,3}|viii|-.*|.*-", re.IGNORECASE)
+_CODE = re.compile(r"[vV]?\d.*|.|[ivxIVX]{2,3}|viii|VIII|-.*")
+_NOUNS_IN_ED = ("bed", "eed", "shed")
+_LONGEST_ENTRY = 5
 # One part of speech hides another when it is tagged this many times as often.
-_DOMINANCE = 3
+DOMINANCE = 3
+# What follows a word that is not the head, which decides the parts of speech that it can have.
+_WORD, _PARTICIPLE, _PHRASE_END = range(3)
 
 
 class Unit:
     """A token, or several that are one entry. It is made once, however many names have it."""
 
+    __slots__ = (
+        *("adjective", "alone", "as_dependent", "as_head", "is_adjective", "is_break"),
+        *("is_content", "is_gerund", "is_inflected_verb", "is_past", "listing", "may_be_noun"),
+        *("may_be_quality", "noun", "phrase", "role", "token", "verb"),
+    )
+
     def __init__(self, phrase: Phrase, vocabulary: Vocabulary) -> None:
         self.phrase = phrase
-        self.token = phrase[0] if len(phrase) == 1 else ""
+        self.token = token = phrase[0] if len(phrase) == 1 else ""
         """Empty for an entry of several tokens."""
-        self.is_content = not (self.token in _NO_CONTENT or _CODE.fullmatch(self.token))
-        self.is_break = self.token in _BREAKS
+        self.is_content = not (token in _NO_CONTENT or _CODE.fullmatch(token))
+        self.is_break = token in _BREAKS
         """Whether it ends the noun phrase before it."""
-        self.is_conjunction = self.token in CONJUNCTIONS or self.token == JOINER
-        self.is_gerund = self.token.endswith("ing")
-        self._vocabulary = vocabulary
-
-    def word(self, parts_of_speech: str) -> Word:
-        """Return the unit with its senses in these parts of speech."""
-        return self._vocabulary.word(self.phrase, parts_of_speech)
-
-    def frequency(self, pos: str) -> int:
-        """Return 0 if it cannot be this part of speech, else 1 + its tag count as such."""
-        if not self.token:
-            return int(bool(self.word(pos).senses))
-        return self._vocabulary.frequency(self.token, pos)
-
-    @lazy
-    def is_known(self) -> bool:
-        """Whether WordNet has it."""
-        return any(map(self.frequency, "nvar"))
-
-    @lazy
-    def is_inflected_verb(self) -> bool:
-        """Whether it can be a form of a verb, other than the base form."""
-        return self.token.islower() and any(self._vocabulary.entries(self.phrase, "v")[1:])
-
-    @lazy
-    def is_plural(self) -> bool:
-        """Whether it can be the plural of a noun."""
-        return self.phrase[-1].islower() and any(self._vocabulary.entries(self.phrase, "n")[1:])
-
-    @lazy
-    def is_past(self) -> bool:
-        """Whether it is a past form. `shot`, `ground` and `saw` are nouns in their own right."""
-        if self.token.endswith(("s", "ing")) or not self.is_inflected_verb:
-            return False
-        noun = self.frequency("n")
-        return not noun or (noun < _DOMINANCE and self.token.endswith(("ed", "en")))
-
-    @lazy
-    def is_adjective(self) -> bool:
+        self.listing = listing = vocabulary.listing(*phrase)
+        frequency = listing.frequencies.get
+        self.noun = noun = frequency("n", 0)
+        """Its frequency as a noun, which is 0 if it cannot be one. So too the next two."""
+        self.verb = frequency("v", 0)
+        self.adjective = adjective = frequency("a", 0)
+        self.is_adjective = bool(token) and adjective > DOMINANCE * noun
         """Whether it is hardly ever anything but an adjective."""
-        return bool(self.token) and self.frequency("a") > _DOMINANCE * self.frequency("n")
-
-    @lazy
-    def may_be_quality(self) -> bool:
-        """Whether it may name a value rather than a thing, as `Medium` and `Red` do."""
-        noun, adjective = self.frequency("n"), self.frequency("a")
         # A `cleaner` is not cleaner than anything.
-        is_comparative = not self._vocabulary.entries(self.phrase, "a")[0]
-        return adjective * _DOMINANCE > noun and not (noun and is_comparative)
+        self.may_be_quality = adjective * DOMINANCE > noun and (
+            "a" in listing.listed_as or not noun
+        )
+        """Whether it may name a value rather than a thing, as `Medium` and `Red` do."""
+        self.is_gerund = token.endswith("ing")
+        self.is_inflected_verb = bool(token) and "v" in listing.inflected_as
+        self.is_past = self.is_inflected_verb and self._is_past_form()
+        self.alone = self.as_head = self._alone()
+        """The unit as a whole name, and as the head of a longer one."""
+        self.may_be_noun = not self.is_past if noun else self._is_unlisted_noun()
+        if not noun and token.endswith("er") and not vocabulary.is_single_word(token):
+            # The `opener` of a tin is a noun, not a comparative, whether WordNet has it or not.
+            self.may_be_noun, self.as_head = True, listing.word("n")
+        self.role = (
+            _PHRASE_END if token in _OUTSIDE_ENTRIES else _PARTICIPLE if self.is_past else _WORD
+        )
+        self.as_dependent = self._as_dependent() if self.is_content else (None, None, None)
+        """The unit where it is not the head, by the `role` of the next unit."""
 
-    @lazy
-    def may_be_noun(self) -> bool:
-        """Whether it can head a noun phrase. Most words that WordNet lacks are nouns."""
-        if self.frequency("n"):
-            return not self.is_past
-        return self._is_agent_noun or not (self.is_known or self.token.endswith("ed"))
+    def _is_past_form(self) -> bool:
+        """`shot`, `ground` and `saw` are nouns in their own right."""
+        if self.token.endswith(("s", "ing")):
+            return False
+        return not self.noun or (self.noun < DOMINANCE and self.token.endswith(("ed", "en")))
 
-    @lazy
-    def _is_agent_noun(self) -> bool:
-        """The `liker` of CatLiker is a noun that WordNet lacks, not a comparative."""
-        return self.token.endswith("er") and not self._vocabulary.is_single_word(self.token)
+    def _is_unlisted_noun(self) -> bool:
+        """Most words that WordNet lacks are nouns."""
+        if self.listing.frequencies:
+            return False
+        return not self.token.endswith("ed") or self.token.endswith(_NOUNS_IN_ED)
 
-    @lazy
-    def alone(self) -> Word:
-        """The unit as a whole name: a noun where there is one."""
-        if self.token:
-            choices = ("na" if self.may_be_quality else "n", "v", "r")
-        else:
-            choices = ("n", "a", "v")
-        return next((word for word in map(self.word, choices) if word.senses), self.word("n"))
+    def _alone(self) -> Word:
+        if self.token and self.may_be_quality:
+            return self.listing.word("na")
+        for pos in "nvr" if self.token else "nav":
+            if pos in self.listing.frequencies:
+                return self.listing.word(pos)
+        return self.listing.word("n")
 
-    @lazy
-    def as_head(self) -> Word:
-        """The unit as the head of a longer name."""
-        return self.word("n") if self._is_agent_noun else self.alone
-
-    @lazy
-    def as_phrase_end(self) -> Word:
-        """The unit where it is not the head, and no word follows that it could modify."""
-        is_noun = self.frequency("n") and not self.is_past and not self.is_adjective
-        return self.word("n") if is_noun else self.as_modifier
-
-    @lazy
-    def as_modifier(self) -> Word:
-        """The unit before another content word."""
-        if not self.token:
-            return self.word("na")
-        noun, adjective = self.frequency("n"), self.frequency("a")
+    def _as_dependent(self) -> tuple[Word | None, ...]:
+        word, noun, adjective = self.listing.word, self.noun, self.adjective
+        adverb = self.listing.frequencies.get("r", 0)
         if self.is_past:
-            return self.word("av")
-        if self.is_gerund and noun < _DOMINANCE:
-            return self.word("nav")
-        if adjective or noun:
-            return self.word("an" if adjective >= noun else "na")
-        return self.word("r" if self.frequency("r") else "v")
+            modifier = word("av")
+        elif self.is_gerund and noun < DOMINANCE:
+            modifier = word("nav")
+        elif noun and adjective:
+            modifier = word("an" if self.token and adjective >= noun else "na")
+        else:
+            modifier = word("n" if noun else "a" if adjective else "r" if adverb else "v")
+        before_participle = word("r") if adverb * DOMINANCE > noun + adjective else modifier
+        return modifier, before_participle, word("n") if self.is_noun else modifier
 
-    @lazy
-    def before_participle(self) -> Word:
-        """The unit before a past form, where an adverb may stand."""
-        is_adverb = self.frequency("r") * _DOMINANCE > self.frequency("n") + self.frequency("a")
-        return self.word("r") if is_adverb else self.as_modifier
+    @property
+    def is_noun(self) -> bool:
+        """Whether it is a listed noun that is not mostly an adjective or participle."""
+        return self.is_content and bool(self.noun) and not (self.is_past or self.is_adjective)
+
+    @property
+    def is_only_verb(self) -> bool:
+        """Whether it is a verb that cannot stand in a noun phrase."""
+        return bool(self.verb) and not (self.noun or self.adjective or self.is_gerund)
 
 
 class Grammar:
@@ -138,19 +117,18 @@ class Grammar:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.unit = cache(lambda phrase: Unit(phrase, vocabulary))
-        self._may_end_entry = cache(vocabulary.may_end_entry)
+        self.unit = cache(lambda *phrase: Unit(phrase, vocabulary))
         self._is_compound = cache(self._is_compound_entry)
 
     def whole_entry(self, tokens: Phrase) -> Word | None:
         """Return the entry that all the tokens are together, also if a comma inverts them."""
         if COMMA in tokens:
             at = tokens.index(COMMA)
-            first, rest = tokens[:at], tuple(token for token in tokens[at:] if token != COMMA)
+            first, rest = tokens[:at], tuple([token for token in tokens[at:] if token != COMMA])
             return self.whole_entry(rest + first) or self.whole_entry(first + rest)
         if not tokens or (len(tokens) > 1 and not self._may_be_entry(tokens)):
             return None
-        word = self.unit(tokens).alone
+        word = self.unit(*tokens).alone
         return word if word.senses else None
 
     def units(self, tokens: Phrase, *, whole: bool = False) -> list[Unit]:
@@ -158,16 +136,21 @@ class Grammar:
 
         Only with `whole` can all the tokens be one unit.
         """
-        units, end = [], len(tokens)
-        longest = min(_LONGEST_ENTRY, len(tokens) - (not whole))
+        units, end = list(map(self.unit, tokens)), len(tokens)
+        longest, may_end_entry = end - (not whole), self.vocabulary.may_end_entry
+        if longest < 2 or not any(map(may_end_entry, tokens, tokens[1:])):
+            return units
+        longest, grouped = min(longest, _LONGEST_ENTRY), []
         while end:
-            start = end - 1
-            if start and self._may_end_entry(tokens[end - 2], tokens[start]):
-                starts = range(max(end - longest, 0), start)
-                start = next((at for at in starts if self._is_compound(tokens[at:end])), start)
-            units.append(self.unit(tokens[start:end]))
+            start, unit = end - 1, units[end - 1]
+            if start and may_end_entry(tokens[start - 1], tokens[start]):
+                for at in range(max(end - longest, 0), start):
+                    if self._is_compound(tokens[at:end]):
+                        start, unit = at, self.unit(*tokens[at:end])
+                        break
+            grouped.append(unit)
             end = start
-        return units[::-1]
+        return grouped[::-1]
 
     def _is_compound_entry(self, phrase: Phrase) -> bool:
         # `call for` is a verb and `in formation` an accident; neither belongs in a noun phrase.
@@ -190,12 +173,9 @@ class Grammar:
 
 def dependents(units: list[Unit]) -> list[Word | None]:
     """Return each unit as a word that is not the head, or None where it has no content."""
-    words: list[Word | None] = []
-    for unit, following in zip(units, [*units[1:], None], strict=False):
-        if not unit.is_content:
-            words.append(None)
-        elif following is None or following.token in _OUTSIDE_ENTRIES:
-            words.append(unit.as_phrase_end)
-        else:
-            words.append(unit.before_participle if following.is_past else unit.as_modifier)
+    words, role = [], _PHRASE_END
+    for unit in reversed(units):
+        words.append(unit.as_dependent[role])
+        role = unit.role
+    words.reverse()
     return words

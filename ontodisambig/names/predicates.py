@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from ontodisambig._util.text import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS
-from ontodisambig.names.grammar import Grammar, dependents
+from ontodisambig.names.grammar import Grammar, Unit, dependents
 from ontodisambig.names.model import Form, Reading
 from ontodisambig.names.spelling import Phrase
 
 _AFTER_VERBS = PREPOSITIONS - {"of"}
+_VERB_BEFORE_NOUN = 2
 
 
 class Predicate(NamedTuple):
@@ -24,12 +25,14 @@ def find_predicate(tokens: Phrase, is_attribute: bool, grammar: Grammar) -> Pred
     """
     if FUNCTION_WORDS.issuperset(tokens):
         return Predicate(_reading(tokens, 0, grammar), True)
-    units = [grammar.unit((token,)) for token in tokens]
+    units = list(map(grammar.unit, tokens))
     if len(units) > 1 and tokens[-1] in _AFTER_VERBS and units[-2].is_past:
         return Predicate(_reading(tokens, len(units) - 2, grammar), True)
+    if not is_attribute and (later := _verb_after_subject(units)):
+        return Predicate(_reading(tokens, later, grammar), True)
     at = next(at for at, token in enumerate(tokens) if token not in AUXILIARIES)
     unit, rest = units[at], tokens[at + 1 :]
-    verb, noun = unit.frequency("v"), unit.frequency("n")
+    verb, noun = unit.verb, unit.noun
     ends_phrase = not rest or rest[0] in FUNCTION_WORDS
     if not verb or (at and not ends_phrase):
         return None
@@ -41,8 +44,23 @@ def find_predicate(tokens: Phrase, is_attribute: bool, grammar: Grammar) -> Pred
         is_certain = bool(rest) and (rest[-1] in _AFTER_VERBS or not is_attribute)
         is_verb = is_certain or not is_attribute
     else:
-        is_verb, is_certain = verb > noun and not is_attribute, False
+        # `workAddress` opens with a noun, though `work` is a verb about as often.
+        least = noun if ends_phrase else noun * _VERB_BEFORE_NOUN
+        is_verb, is_certain = verb > least and not is_attribute, False
     return Predicate(_reading(tokens, at, grammar), is_certain) if is_verb else None
+
+
+def _verb_after_subject(units: list[Unit]) -> int:
+    """Return the place of the verb in `authorWritesPaper` or `bookIsSoldByShop`, or else 0."""
+    if not units[0].is_content or not units[0].may_be_noun or units[0].verb > units[0].noun:
+        return 0
+    for at, unit in enumerate(units[1:-1], 1):
+        if unit.is_break:
+            break
+        is_verb = units[at + 1].token in _AFTER_VERBS if unit.is_past else unit.is_only_verb
+        if is_verb and unit.is_content:
+            return at
+    return 0
 
 
 def _reading(tokens: Phrase, start: int, grammar: Grammar) -> Reading:

@@ -7,92 +7,127 @@ from ontodisambig.wordnet.lexicon import Lexicon
 from ontodisambig.wordnet.schema import spelling_key
 
 Phrase = tuple[str, ...]
+Entries = dict[str, tuple[list[int], list[int]]]
+"""For each part of speech that has any: the entries as written, and those of the base forms."""
 
-_AMERICAN_SPELLINGS = {
-    r"(?<=\w{3})is(?=(?:e|es|ed|er|ers|ing|ation|ations|ational)$)": "iz",
-    r"(?<=\w{3})ys(?=(?:e|es|ed|er|ers|ing)$)": "yz",
-    r"(?<=\w{3})our": "or",
-    r"(?<=\w\w[tb])re(?=s?$)": "er",
-    r"(?<=\w{3})ogue(?=s?$)": "og",
-    r"(?<=\w{3})ence(?=s?$)": "ense",
-    r"(?<=\w{3})mme(?=s?$)": "m",
-    r"(?<=\w{3}e)ll(?=(?:ed|er|ers|ing)$)": "l",
-    r"[ao]e(?=\w{3})": "e",
-    r"sulph": "sulf",
-}
-_BRITISH = re.compile("|".join(f"({pattern})" for pattern in _AMERICAN_SPELLINGS))
-_REPLACEMENTS = ("", *_AMERICAN_SPELLINGS.values())
+# British letters, the American ones, and where in a word they differ.
+_SPELLINGS = (
+    ("is", "iz", r"(?<=\w{5})(?=(?:e|es|ed|er|ers|ing|ation|ations|ational)$)"),
+    ("ys", "yz", r"(?<=\w{5})(?=(?:e|es|ed|er|ers|ing)$)"),
+    ("our", "or", r"(?<=\w{6})"),
+    ("re", "er", r"(?<=\w\w[tb]re)(?=s?$)"),
+    ("ogue", "og", r"(?<=\w{7})(?=s?$)"),
+    ("ence", "ense", r"(?<=\w{7})(?=s?$)"),
+    ("mme", "m", r"(?<=\w{6})(?=s?$)"),
+    ("ll", "l", r"(?<=\w{3}ell)(?=(?:ed|er|ers|ing)$)"),
+    ("ae", "e", r"(?=\w{3})"),
+    ("oe", "e", r"(?=\w{3})"),
+    ("sulph", "sulf", ""),
+)
+_BRITISH = re.compile("|".join(letters + where for letters, _, where in _SPELLINGS))
+_AMERICAN = {british: american for british, american, _ in _SPELLINGS}
 # WordNet's spellings ignore dots and strokes, so these would be fifty and twelve.
 _DECIMAL_OR_FRACTION = re.compile(r"\d[./ ]\d")
+_MOST_TOKENS = 10
+
+
+def _american_letters(british: re.Match[str]) -> str:
+    return _AMERICAN[british[0]]
 
 
 def _american(token: str) -> str:
-    return _BRITISH.sub(lambda match: _REPLACEMENTS[match.lastindex or 0], token)
+    return _BRITISH.sub(_american_letters, token)
 
 
 class Spelling:
-    """Look-ups for one run, remembered because an ontology repeats its words."""
+    """Look-ups for one run."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self.entries = cache(self._entries)
-        self._listed = cache(self._find_listed)
-        self._bases = cache(self._find_bases)
-        self._american = cache(_american)
         self._keys = cache(self._find_keys)
+        self.may_end_entry = cache(self._may_end_entry)
 
-    def _entries(self, phrase: Phrase, pos: str) -> list[list[int]]:
-        """Return the entries of the phrase as written, then those of each base form."""
-        found = self._entries_of_forms(phrase, pos)
-        if not any(found) and (american := tuple(map(self._american, phrase))) != phrase:
-            found = self._entries_of_forms(american, pos)
-        if not any(found) and len(phrase) > 1 and pos == "n":  # Ohm law
-            eponyms = self._entries_of_forms((*phrase[:-2], f"{phrase[-2]}'s", phrase[-1]), pos)
-            found = [[e for e in each if "'" in self._lexicon.entry_text[e]] for each in eponyms]
+    def entries(self, phrase: Phrase, pos: str) -> tuple[list[int], list[int]]:
+        """Return the entries of a lower-case phrase as written, and those of its base forms."""
+        return self.all_entries(phrase).get(pos, ([], []))
+
+    def all_entries(self, phrase: Phrase) -> Entries:
+        """The same for every part of speech."""
+        found = self._entries_of_forms(phrase)
+        if (american := tuple(map(_american, phrase))) != phrase:
+            found = self._entries_of_forms(american) | found
+        if len(phrase) > 1 and "n" not in found:  # Ohm law
+            owned = self._entries_of_forms((*phrase[:-2], f"{phrase[-2]}'s", phrase[-1]))
+            written, bases = (
+                [entry for entry in entries if "'" in self._lexicon.entry_text[entry]]
+                for entries in owned.get("n", ([], []))
+            )
+            if written or bases:
+                found["n"] = written, bases
         return found
 
-    def _entries_of_forms(self, phrase: Phrase, pos: str) -> list[list[int]]:
-        forms = [phrase, *[(*phrase[:-1], base) for base in self._bases(phrase[-1], pos)]]
-        if len(phrase) > 1:  # courts martial, bodies of water, took part
-            forms += [(base, *phrase[1:]) for base in self._bases(phrase[0], pos)]
-        return [self._listed(" ".join(form)).get(pos, []) for form in forms]
+    def _entries_of_forms(self, phrase: Phrase) -> Entries:
+        found: Entries = {}
+        for pos, entries in self._listed(" ".join(phrase)).items():
+            found[pos] = entries, []
+        for at in (-1, 0) if len(phrase) > 1 else (0,):  # bodies of water, took part
+            for pos in "nva":
+                for base in self._bases(phrase[at], pos):
+                    form = (*phrase[:-1], base) if at else (base, *phrase[1:])
+                    if of_base := self._listed(" ".join(form)).get(pos):
+                        found.setdefault(pos, ([], []))[1].extend(of_base)
+        return found
 
-    def _find_bases(self, token: str, pos: str) -> list[str]:
+    def _bases(self, token: str, pos: str) -> list[str]:
+        if not token.endswith("s"):
+            return self._lexicon.possible_bases(token, pos)
         if token.endswith("'s"):
             return [token[:-2]]
         if token.endswith("ss"):  # a boss is not several Bos
             return []
-        bases = self._lexicon.possible_bases(token, pos)
         # Without the length, `gas` would also be Georgia and `has` the hour angle.
-        return [base for base in bases if len(base) > 2 or (pos != "n" or token[-1] != "s")]
+        return [b for b in self._lexicon.possible_bases(token, pos) if len(b) > 2 or pos != "n"]
 
-    def _find_listed(self, text: str) -> dict[str, list[int]]:
+    def _listed(self, text: str) -> dict[str, list[int]]:
         """Return the entries by part of speech. An exact spelling hides other spacings."""
         lexicon = self._lexicon
+        alike = lexicon.entries_like(text)
         by_pos: dict[str, list[int]] = {}
-        for entry in lexicon.entries_like(text):
+        if not alike or (not text.isalpha() and _DECIMAL_OR_FRACTION.search(text)):
+            return by_pos
+        for entry in alike:
             by_pos.setdefault(lexicon.pos_of(entry), []).append(entry)
-        if by_pos and _DECIMAL_OR_FRACTION.search(text):
-            return {}
-        for pos, entries in by_pos.items():
-            if len(entries) > 1:
+        if len(by_pos) < len(alike):
+            for pos, entries in by_pos.items():
                 exact = [e for e in entries if lexicon.entry_text[e].replace("-", " ") == text]
                 by_pos[pos] = exact or entries
         return by_pos
 
     def _find_keys(self, token: str) -> tuple[str, ...]:
-        spellings = (token.lower(), self._american(token.lower()))
-        bases = (base for each in spellings for base in self._bases(each, "n"))
-        return tuple(dict.fromkeys(map(spelling_key, (*spellings, *bases))))
+        """Return the spelling keys that a token may have in a noun or adjective."""
+        lower = token.lower()
+        forms = [lower, *self._bases(lower, "n")]
+        if (american := _american(lower)) != lower:
+            forms += [american, *self._bases(american, "n")]
+        return tuple(forms if lower.isalpha() else map(spelling_key, forms))
 
-    def may_end_entry(self, first: str, last: str) -> bool:
+    def _may_end_entry(self, first: str, last: str) -> bool:
         """A quick test that lets through the last two tokens of every noun or adjective."""
-        find, lasts = self._lexicon.endings.find, self._keys(last)
-        return any(find(one + other) >= 0 for one in self._keys(first) for other in lasts)
+        find = self._lexicon.endings.find
+        for one in self._keys(first):
+            for other in self._keys(last):
+                if find(one + other) >= 0:
+                    return True
+        return False
 
     def may_be_entry(self, phrase: Phrase) -> bool:
         """A quick test that lets through every noun or adjective of several tokens."""
         find = self._lexicon.spellings.find
+        if len(phrase) > _MOST_TOKENS:
+            return False
+        if not self.may_end_entry(phrase[-2], phrase[-1]):
+            # A verb, or an entry whose words are parted in other places: `note book computer`.
+            return find("".join(phrase).lower()) >= 0
         middle = "".join([self._keys(token)[0] for token in phrase[1:-1]])
         for first in self._keys(phrase[0]):
             for last in self._keys(phrase[-1]):
@@ -101,9 +136,15 @@ class Spelling:
         return False
 
     def may_be_word(self, token: str) -> bool:
-        """The same for one token that is a noun, or any word as WordNet lists it."""
-        return any(self._lexicon.spellings.find(key) >= 0 for key in self._keys(token))
+        """A quick test that lets through regular forms of words, in American spelling."""
+        return token.endswith(("s", "ed", "ing")) or self._lexicon.spellings.find(token) >= 0
 
     def is_single_word(self, token: str) -> bool:
         """Tell whether WordNet lists the token as it stands, with no space or hyphen inside."""
         return any(self._lexicon.entry_text[e] == token for e in self._lexicon.entries_like(token))
+
+    def spaced(self, token: str) -> Phrase:
+        """Return the words of a noun that WordNet writes only apart: `set point` for `setpoint`."""
+        written, bases = self.entries((token,), "n")
+        spellings = [self._lexicon.entry_text[entry].split() for entry in written + bases]
+        return tuple(spellings[0]) if spellings and min(map(len, spellings)) > 1 else ()

@@ -10,25 +10,54 @@ import numpy as np
 from ontodisambig._util.text import FUNCTION_WORDS
 from ontodisambig.names.model import Word
 from ontodisambig.names.spelling import Phrase, Spelling
-from ontodisambig.names.tokens import MARKS
+from ontodisambig.names.tokens import text_of
 from ontodisambig.wordnet import WordNet
 
 # As words of their own these would be cobalt, a submarine and so on.
 BOUND_PREFIXES = frozenset(
-    """anti bio co extra hyper inter intra macro meta micro mid mini multi neo non poly pre pseudo
-    quasi re semi sub super trans ultra un""".split()
+    """anti bio co extra hyper inter intra macro meta micro mid mini mono multi neo non poly pre
+    pseudo quasi re semi sub super trans ultra un""".split()
 )
-NEGATING_PREFIXES = frozenset({"anti", "non", "pseudo", "quasi", "un"})
 # A subtask is a task, but a microform is no form and revegetation no vegetation.
-_PREFIXES_OF_KINDS = frozenset({"bio", "co", "mini", "sub", "super"})
+_SHORT_FIRST_PARTS = frozenset({"bio", "co", "mini", "sub", "super", "has", "is"})
 _SHORTEST_PART = 4
 _LONGEST_RUN_TOGETHER = 40
 _SHORTEST_WORD_IN_CAPITALS = 3
 
 
-def text_of(phrase: Phrase) -> str:
-    """Return tokens as plain lower-case words."""
-    return " ".join([token.strip("-") for token in phrase if token not in MARKS]).lower()
+class Listing:
+    """What WordNet lists for a token or phrase."""
+
+    __slots__ = ("_words", "frequencies", "inflected_as", "listed_as", "text")
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.frequencies: dict[str, int] = {}
+        """For each part of speech that it can have, 1 + its tag count as such."""
+        self.listed_as = self.inflected_as = ""
+        """The parts of speech in which it is an entry as written, and a form of another."""
+        self._words: dict[str, Word] = {}
+
+    def add(self, pos: str, word: Word, frequency: int) -> None:
+        """Record its senses in one part of speech."""
+        self._words[pos], self.frequencies[pos] = word, frequency
+
+    def word(self, parts_of_speech: str) -> Word:
+        """Return it with its senses in these parts of speech, if it has any."""
+        word = self._words.get(parts_of_speech)
+        if word is None:
+            for pos in parts_of_speech:
+                if pos in self.frequencies:
+                    word = _joined(word, self._words[pos]) if word else self._words[pos]
+            word = self._words[parts_of_speech] = word or Word(self.text)
+        return word
+
+
+def _joined(first: Word, second: Word) -> Word:
+    text, senses, lemma, last_lemma, inflected, is_capitals = first
+    return Word(
+        text, senses + second.senses, lemma, last_lemma, inflected + second.inflected, is_capitals
+    )
 
 
 class Vocabulary(Spelling):
@@ -40,68 +69,90 @@ class Vocabulary(Spelling):
         self._bounds = wordnet.lexicon.entry_senses.bounds.data
         self._entry_senses = wordnet.lexicon.entry_senses.values.data
         self._sense_synset = wordnet.sense_synset.data
-        self._sense_count = wordnet.sense_count.data
-        self._capitalised = wordnet.sense_capitalised.data
-        self.word = cache(self._word)
-        self.frequency = cache(self._frequency)
+        self._count_of = wordnet.sense_count.data.__getitem__
+        self._is_capitalised = wordnet.sense_capitalised.data.__getitem__
+        self.listing = cache(self._listing)
         self.kinds = cache(self._kinds)
-        self.is_known = cache(self._is_known)
 
-    def _word(self, phrase: Phrase, parts_of_speech: str) -> Word:
+    def word(self, phrase: Phrase, parts_of_speech: str) -> Word:
         """Return the phrase with its senses in the given parts of speech, if it has any."""
-        if (lower := tuple(map(str.lower, phrase))) != phrase:
-            word = self.word(lower, parts_of_speech)
-            return self._as_acronym(phrase[0], word) if len(phrase) == 1 else word
+        return self.listing(*phrase).word(parts_of_speech)
+
+    def frequency(self, token: str, pos: str) -> int:
+        """Return 0 if the token cannot be this part of speech, else 1 + its tag count as such."""
+        return self.listing(token).frequencies.get(pos, 0)
+
+    def is_known(self, token: str) -> bool:
+        """Tell whether a lower-case token is an English word."""
+        return token in FUNCTION_WORDS or bool(self.listing(token).frequencies)
+
+    def _listing(self, *phrase: str) -> Listing:
+        if len(phrase) == 1 and phrase[0].isalpha() and phrase[0].islower():
+            text = phrase[0]
+        elif (lower := tuple(map(str.lower, phrase))) != phrase:
+            listing = self.listing(*lower)
+            return self._as_acronym(phrase[0], listing) if len(phrase) == 1 else listing
+        else:
+            text = text_of(phrase)
+        listing = Listing(text)
+        for pos, (written, bases) in self.all_entries(phrase).items():
+            senses, inflected = self._senses_of_forms(written, bases)
+            lemma = self._lexicon.spelling_of((bases or written)[0])
+            last = self.word(phrase[-1:], "n").lemma if len(phrase) > 1 else lemma
+            word = Word(text, senses, lemma, last, inflected)
+            listing.add(pos, word, 1 + sum(map(self._count_of, senses)))
+            if written:
+                listing.listed_as += pos
+            if bases:
+                listing.inflected_as += pos
+        return listing
+
+    def _senses_of_forms(
+        self, written: list[int], bases: list[int]
+    ) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Return one sense for each synset, and those of them that count as `inflected`."""
+        if len(written) + len(bases) == 1:
+            return tuple(self._senses((written or bases)[0])), ()
         by_synset: dict[int, int] = {}
-        inflected: list[int] = []
-        lemma = -1
-        for pos in parts_of_speech:
-            as_written, *bases = self.entries(phrase, pos)
-            # `Bridges` is a surname, which makes no plural of it less likely.
-            of_bases = [entry for entries in bases for entry in entries]
-            is_listed = of_bases and any(
-                not self._capitalised[s] for e in as_written for s in self._senses(e)
-            )
-            for entry in (*as_written, *of_bases):
-                for sense in self._senses(entry):
-                    is_new = by_synset.setdefault(self._sense_synset[sense], sense) == sense
-                    if is_new and is_listed and entry not in as_written:
-                        inflected.append(sense)
-            if lemma < 0 and by_synset:
-                lemma = self._lexicon.spelling_of((of_bases or as_written)[0])
-        last = self.word(phrase[-1:], "n").lemma if by_synset and len(phrase) > 1 else lemma
-        return Word(text_of(phrase), tuple(by_synset.values()), lemma, last, tuple(inflected))
+        for entry in written + bases:
+            for sense in self._senses(entry):
+                by_synset.setdefault(self._sense_synset[sense], sense)
+        senses = tuple(by_synset.values())
+        own = {sense for entry in written for sense in self._senses(entry)}
+        # `Bridges` is a surname, which makes no plural of it less likely.
+        if all(map(self._is_capitalised, own)):
+            return senses, ()
+        return senses, tuple([sense for sense in senses if sense not in own])
 
     def _senses(self, entry: int) -> memoryview:
         return self._entry_senses[self._bounds[entry] : self._bounds[entry + 1]]
 
-    def _as_acronym(self, token: str, word: Word) -> Word:
+    def _as_acronym(self, token: str, spelled: Listing) -> Listing:
         """Keep the senses that WordNet writes in capitals, or else those of the very letters."""
-        letters = token.removesuffix("s").lower()
-        lemmas = {sense: self._wordnet.sense_lemma[sense] for sense in word.senses}
-        senses = [s for s, lemma in lemmas.items() if lemma.replace(".", "").lower() == letters]
-        if acronyms := tuple(sense for sense in senses if not lemmas[sense][1:].islower()):
-            return word._replace(senses=acronyms, inflected=())
-        if senses and len(letters) >= _SHORTEST_WORD_IN_CAPITALS:
-            return word._replace(senses=tuple(senses), inflected=(), is_capitals=True)
-        return Word(word.text)
+        letters, lemma_of = token.removesuffix("s").lower(), self._wordnet.sense_lemma
+        senses = spelled.word("nvar").senses
+        kept = {s for s in senses if lemma_of[s].replace(".", "").lower() == letters}
+        acronyms = {sense for sense in kept if not lemma_of[sense][1:].islower()}
+        if acronyms or len(letters) < _SHORTEST_WORD_IN_CAPITALS:
+            kept = acronyms
+        listing = Listing(spelled.text)
+        for pos in spelled.frequencies:
+            word = spelled.word(pos)
+            if senses := tuple(filter(kept.__contains__, word.senses)):
+                word = word._replace(senses=senses, inflected=(), is_capitals=not acronyms)
+                listing.add(pos, word, 1 + sum(map(self._count_of, senses)))
+                listing.listed_as += pos
+        return listing
 
     def is_listed_acronym(self, token: str) -> bool:
         """Tell whether WordNet has these capitals as a noun."""
         word = self.word((token,), "n")
         return bool(word.senses) and not word.is_capitals
 
-    def _frequency(self, token: str, pos: str) -> int:
-        """Return 0 if the token cannot be this part of speech, else 1 + its tag count as such."""
-        senses = self.word((token,), pos).senses
-        return bool(senses) + sum([self._sense_count[sense] for sense in senses])
-
-    def _is_known(self, token: str) -> bool:
-        """Tell whether a lower-case token is an English word."""
-        return token in FUNCTION_WORDS or any(any(self.entries((token,), pos)) for pos in "nvar")
-
     def _kinds(self, word: Word) -> Word:
         """Return the word without its senses that are one particular person, place or thing."""
+        if not any(map(self._is_capitalised, word.senses)):
+            return word
         synsets = np.array([self._sense_synset[sense] for sense in word.senses], dtype=np.int64)
         instances = self._wordnet.related(synsets, ("instance_hypernym",))[0]
         return word._replace(senses=tuple(np.delete(word.senses, instances).tolist()))
@@ -129,20 +180,25 @@ class Vocabulary(Spelling):
             return ()
         splits: list[Phrase] = []
         for cut in range(2, len(token) - 2):
-            first, rest = token[:cut], token[cut:]
-            if first in _PREFIXES_OF_KINDS or first in ("has", "is") or self._is_part(first, used):
+            first = token[:cut]
+            if first in _SHORT_FIRST_PARTS or self._is_part(first, used):
+                rest = token[cut:]
                 if self._is_part(rest, used) and (rest in used or self.frequency(rest, "n") > 1):
                     splits.append((first, rest))
                 elif tail := self.split_run_together(rest, used, parts - 1):
                     splits.append((first, *tail))
-        return min(splits, key=self._oddness, default=())
+        return min(splits, key=self._oddness) if splits else ()
 
     def _is_part(self, token: str, used: frozenset[str]) -> bool:
-        if len(token) < _SHORTEST_PART - (token in used) or token in BOUND_PREFIXES:
-            return False
-        if token not in used and not self.may_be_word(token) and not token.endswith(("ed", "ing")):
-            return False
-        return not all(self._capitalised[s] for s in self.word((token,), "nav").senses)
+        if token in used:
+            is_likely = len(token) >= _SHORTEST_PART - 1
+        else:
+            is_likely = len(token) >= _SHORTEST_PART and self.may_be_word(token)
+        return (
+            is_likely
+            and token not in BOUND_PREFIXES
+            and not all(map(self._is_capitalised, self.word((token,), "nav").senses))
+        )
 
     def _oddness(self, split: Phrase) -> tuple[int, int]:
         return len(split), -min(sum(self.frequency(part, pos) for pos in "nav") for part in split)

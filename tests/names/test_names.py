@@ -158,7 +158,7 @@ def test_qualifier_in_brackets_is_context(qualifier, sense):
     ("name", "others", "more", "expected"),
     [
         ("PC_Member", "Program_Committee", "", "program committee member"),
-        ("Member_PC", "Program_Committee", "", "program committee member"),
+        ("Member_PC", "Program_Committee", "", "member program committee"),
         ("SB_Member", "X", ':X rdfs:comment "The Steering Board (SB)." .', "steering board member"),
         ("PC_Member", "Program_Committee Paper_Clip", "", "pc member"),
         ("CD_Player", "Conference_Dinner", "", "cd player"),
