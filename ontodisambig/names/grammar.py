@@ -82,7 +82,7 @@ class Unit:
     def _alone(self) -> Word:
         if self.token and self.may_be_quality:
             return self.listing.word("na")
-        for pos in "nvr" if self.token else "nav":
+        for pos in "nvr" if self.token else "navr":
             if pos in self.listing.frequencies:
                 return self.listing.word(pos)
         return self.listing.word("n")

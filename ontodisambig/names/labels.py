@@ -29,7 +29,7 @@ _FOREIGN_SPELLING = (
     r"|(?:ung|[^e]en|cion|zione|dad|dor|[ae]ria|[ae]ur|[ae]iro|ero|[ae]d[ao]|ett[aeo]|que)$"
 )
 _MOST_FOREIGN_SPELLINGS = 0.2
-_SAMPLE = 500
+_SAMPLE = 300
 
 
 def is_english(text: Text) -> bool:
@@ -96,7 +96,7 @@ class LabelChooser:
         return name, None
 
     def _is_opaque(self, text: str, *, is_label: bool) -> bool:
-        if is_label and (" " in text.strip() or text.isalpha()):
+        if is_label and (" " in text.strip() or text.replace("_", "").isalpha()):
             return False
         has_digit = _DIGIT.search(text) is not None
         tokens = self._split(text)
@@ -117,8 +117,9 @@ class LabelChooser:
 
     def _looks_foreign(self, text: str) -> bool:
         if text.isascii():
-            inner = text.split()[1:-1] if " " in text else self._split(text)[1:-1]
-            if _FOREIGN_FUNCTION_WORDS.isdisjoint(map(str.lower, inner)):
+            words = text.replace("_", " ").split()
+            inner = words[1:-1] if len(words) > 1 else self._split(text)[1:-1]
+            if not inner or _FOREIGN_FUNCTION_WORDS.isdisjoint(map(str.lower, inner)):
                 return False
         tokens = [token.lower() for token in self._split(text) if token.isalpha()]
         if tokens and not any(token.isascii() for token in tokens):

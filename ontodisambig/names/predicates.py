@@ -29,8 +29,11 @@ def find_predicate(tokens: Phrase, is_attribute: bool, grammar: Grammar) -> Pred
     if len(units) > 1 and tokens[-1] in _AFTER_VERBS and units[-2].is_past:
         return Predicate(_reading(tokens, len(units) - 2, grammar), True)
     if not is_attribute and (later := _verb_after_subject(units)):
-        return Predicate(_reading(tokens, later, grammar), True)
-    at = next(at for at, token in enumerate(tokens) if token not in AUXILIARIES)
+        is_certain = not units[later].is_past or tokens[later - 1] in AUXILIARIES
+        return Predicate(_reading(tokens, later, grammar), is_certain)
+    # What precedes an auxiliary is the subject.
+    start = next((at for at, token in enumerate(tokens[:-1]) if token in AUXILIARIES), 0)
+    at = next((at for at in range(start, len(tokens)) if tokens[at] not in AUXILIARIES), 0)
     unit, rest = units[at], tokens[at + 1 :]
     verb, noun = unit.verb, unit.noun
     ends_phrase = not rest or rest[0] in FUNCTION_WORDS

@@ -114,7 +114,8 @@ class NameReader:
         text, tokens, qualifier, reason = written
         if not (plain := text_of(parse.tokens)):
             return Name(None, reason=reason or OPAQUE_ID)
-        acronym_size = len(self._spell_out(tokens[-1])) if self._ends_in_acronym(written) else 0
+        is_acronym_last = tokens[-1].isupper() and self._ends_in_acronym(written)
+        acronym_size = len(self._spell_out(tokens[-1])) if is_acronym_last else 0
         readings = parse.readings(heads_above, "_" in text, acronym_size)
         is_coined = "." in text and _VERSION.search(text) is not None
         if isinstance(entity, Property):
@@ -132,9 +133,14 @@ class NameReader:
 
     def _ends_in_acronym(self, written: _Written) -> bool:
         last = written.tokens[-1]
-        if not last.isupper() or (written.text.isupper() and _is_shouted(written.tokens)):
+        if written.text.isupper() and _is_shouted(written.tokens):
             return False
-        return last in self._abbreviations or self._cased(last).isupper()
+        if last in self._abbreviations:
+            return True
+        # `MathML` is one coined word, but `Math_ML` and `ChairPC` are two.
+        is_glued = written.text.removesuffix(last)[-1:].isalpha()
+        is_word = not is_glued or self._vocabulary.is_listed_acronym(last)
+        return is_word and self._cased(last).isupper()
 
     def _qualifiers(self, text: str, name: Phrase) -> tuple[Word, ...]:
         tokens = self._normalised(text, self._split(text))

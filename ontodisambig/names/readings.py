@@ -53,6 +53,8 @@ class Parse:
             return [Reading(Form.ENTRY, whole or Word(text_of(self.tokens)))]
         unit = self._units[head]
         is_confirmed = unit.as_head.last_lemma in heads_above
+        if not unit.may_be_noun and (noun := self._named_last_noun(heads_above)):
+            head, unit, is_confirmed = noun, self._units[noun], True
         usual = self._usual_reading(head, is_confirmed)
         if whole:
             entry = Reading(Form.ENTRY, whole)
@@ -68,6 +70,12 @@ class Parse:
                 found += self._last_word(head, heads_above)
                 found += self._action(head)
         return found
+
+    def _named_last_noun(self, heads_above: Collection[int]) -> int:
+        """Find the head of `Wet to dry ratio` under `Ratio`, where no noun precedes the `to`."""
+        last = self._units[-1]
+        is_named = last.is_noun and last.as_head.last_lemma in heads_above
+        return len(self._units) - 1 if is_named and self._words[-2] else 0
 
     def _reading(self, form: Form, at: int, head: Word | None = None) -> Reading:
         head = head or self._units[at].as_head
@@ -137,12 +145,19 @@ class Parse:
             has_noun = not all(unit.is_adjective or unit.is_past for unit in units[start:head])
             if has_noun and not (is_choice and is_parallel and not is_confirmed):
                 return None
+        elif not units[head].token and self._are_qualities(left, head):
+            return self._inside_entry(head, Form.LAST_NOUN)
         if not is_choice:
             return self._reading(Form.CONJUNCT, head)
         ends = [at for at in range(start) if units[at].is_content and not units[at + 1].is_content]
         senses = self._grammar.vocabulary.covering([units[at].as_head for at in (*ends, head)])
         word = units[head].as_head._replace(senses=senses, inflected=())
         return self._reading(Form.ALTERNATIVES, head, word)
+
+    def _are_qualities(self, left: int, entry: int) -> bool:
+        """Tell whether a conjunct pairs with the first word of an entry: `red or white wine`."""
+        first = self._grammar.unit(self._units[entry].phrase[0])
+        return self._units[left].may_be_quality and first.may_be_quality
 
     def _earlier_nouns(
         self, head: int, heads_above: Collection[int], may_be_head_first: bool, acronym_size: int
@@ -197,7 +212,7 @@ class Parse:
         first = self._units[0]
         if not (head and first.verb and first.is_content and first.token.islower()):
             return []
-        if self._kind == "property":
+        if self._kind == "property" or self._units[head].is_adjective:
             return []
         other = first.noun + first.adjective
         # As with head-first names, an unknown head needs a stronger rival.
@@ -205,6 +220,7 @@ class Parse:
             return []
         if first.is_gerund:
             return [self._reading(Form.ACTIVITY, 0, first.listing.word("nv"))]
-        if first.verb * _RAREST_VERB > other and not first.is_inflected_verb:
+        is_likely = first.verb * _RAREST_VERB > other or self._units[1].token in _ARTICLES
+        if is_likely and not first.is_inflected_verb:
             return [self._reading(Form.COMMAND, 0, first.listing.word("v"))]
         return []

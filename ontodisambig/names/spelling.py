@@ -7,8 +7,10 @@ from ontodisambig.wordnet.lexicon import Lexicon
 from ontodisambig.wordnet.schema import spelling_key
 
 Phrase = tuple[str, ...]
-Entries = dict[str, tuple[list[int], list[int]]]
-"""For each part of speech that has any: the entries as written, and those of the base forms."""
+Numbers = tuple[int, ...]
+Entries = dict[str, tuple[Numbers, Numbers, int]]
+"""By part of speech: the entries as written, those of the base forms, and a `Word.lemma`."""
+_NO_ENTRIES = (), (), -1
 
 # British letters, the American ones, and where in a word they differ.
 _SPELLINGS = (
@@ -31,12 +33,8 @@ _DECIMAL_OR_FRACTION = re.compile(r"\d[./ ]\d")
 _MOST_TOKENS = 10
 
 
-def _american_letters(british: re.Match[str]) -> str:
-    return _AMERICAN[british[0]]
-
-
 def _american(token: str) -> str:
-    return _BRITISH.sub(_american_letters, token)
+    return _BRITISH.sub(lambda british: _AMERICAN[british[0]], token)
 
 
 class Spelling:
@@ -47,68 +45,73 @@ class Spelling:
         self._keys = cache(self._find_keys)
         self.may_end_entry = cache(self._may_end_entry)
 
-    def entries(self, phrase: Phrase, pos: str) -> tuple[list[int], list[int]]:
+    def entries(self, phrase: Phrase, pos: str) -> tuple[Numbers, Numbers]:
         """Return the entries of a lower-case phrase as written, and those of its base forms."""
-        return self.all_entries(phrase).get(pos, ([], []))
+        return self.all_entries(phrase).get(pos, _NO_ENTRIES)[:2]
 
     def all_entries(self, phrase: Phrase) -> Entries:
         """The same for every part of speech."""
         found = self._entries_of_forms(phrase)
-        if (american := tuple(map(_american, phrase))) != phrase:
-            found = self._entries_of_forms(american) | found
+        if any(map(_BRITISH.search, phrase)):
+            found = self._entries_of_forms(tuple(map(_american, phrase))) | found
         if len(phrase) > 1 and "n" not in found:  # Ohm law
             owned = self._entries_of_forms((*phrase[:-2], f"{phrase[-2]}'s", phrase[-1]))
-            written, bases = (
-                [entry for entry in entries if "'" in self._lexicon.entry_text[entry]]
-                for entries in owned.get("n", ([], []))
-            )
-            if written or bases:
-                found["n"] = written, bases
+            written, bases, lemma = owned.get("n", _NO_ENTRIES)
+            if any("'" in self._lexicon.entry_text[entry] for entry in written + bases):
+                found["n"] = written, bases, lemma
         return found
 
     def _entries_of_forms(self, phrase: Phrase) -> Entries:
-        found: Entries = {}
-        for pos, entries in self._listed(" ".join(phrase)).items():
-            found[pos] = entries, []
-        for at in (-1, 0) if len(phrase) > 1 else (0,):  # bodies of water, took part
-            for pos in "nva":
-                for base in self._bases(phrase[at], pos):
-                    form = (*phrase[:-1], base) if at else (base, *phrase[1:])
-                    if of_base := self._listed(" ".join(form)).get(pos):
-                        found.setdefault(pos, ([], []))[1].extend(of_base)
+        found = self._listed(" ".join(phrase))
+        forms = self._bases(phrase[0])
+        if len(phrase) > 1:  # blood cells, bodies of water, took part
+            start, rest = " ".join(phrase[:-1]), " ".join(phrase[1:])
+            of_last = [(pos, f"{start} {base}") for pos, base in self._bases(phrase[-1])]
+            forms = of_last + [(pos, f"{base} {rest}") for pos, base in forms]
+        looked_up: dict[str, Entries] = {}
+        for pos, form in forms:
+            if form not in looked_up:
+                looked_up[form] = self._listed(form)
+            if pos in looked_up[form]:
+                entries, _, of_base = looked_up[form][pos]
+                written, bases, lemma = found.get(pos, _NO_ENTRIES)
+                found[pos] = written, bases + entries, lemma if bases else of_base
         return found
 
-    def _bases(self, token: str, pos: str) -> list[str]:
-        if not token.endswith("s"):
-            return self._lexicon.possible_bases(token, pos)
+    def _bases(self, token: str) -> list[tuple[str, str]]:
+        """Return what a token could inflect, as (part of speech, base form)."""
         if token.endswith("'s"):
-            return [token[:-2]]
+            return [(pos, token[:-2]) for pos in "nva"]
         if token.endswith("ss"):  # a boss is not several Bos
             return []
-        # Without the length, `gas` would also be Georgia and `has` the hour angle.
-        return [b for b in self._lexicon.possible_bases(token, pos) if len(b) > 2 or pos != "n"]
+        bases = self._lexicon.inflections(token)
+        if len(token) < 6 and token.endswith("s"):
+            # Or `gas` would also be Georgia, and `has` the hour angle.
+            return [(pos, base) for pos, base in bases if len(base) > 2 or pos != "n"]
+        return bases
 
-    def _listed(self, text: str) -> dict[str, list[int]]:
-        """Return the entries by part of speech. An exact spelling hides other spacings."""
+    def _listed(self, text: str) -> Entries:
+        """Return the entries as written. An exact spelling hides other spacings."""
         lexicon = self._lexicon
         alike = lexicon.entries_like(text)
-        by_pos: dict[str, list[int]] = {}
+        found: Entries = {}
         if not alike or (not text.isalpha() and _DECIMAL_OR_FRACTION.search(text)):
-            return by_pos
+            return found
         for entry in alike:
-            by_pos.setdefault(lexicon.pos_of(entry), []).append(entry)
-        if len(by_pos) < len(alike):
-            for pos, entries in by_pos.items():
-                exact = [e for e in entries if lexicon.entry_text[e].replace("-", " ") == text]
-                by_pos[pos] = exact or entries
-        return by_pos
+            pos, entries = lexicon.pos_of(entry), (entry,)
+            found[pos] = (found[pos][0] + entries if pos in found else entries), (), alike.start
+        if len(found) < len(alike):
+            for pos, (rivals, _, lemma) in found.items():
+                exact = [e for e in rivals if lexicon.entry_text[e].replace("-", " ") == text]
+                found[pos] = tuple(exact) or rivals, (), lemma
+        return found
 
     def _find_keys(self, token: str) -> tuple[str, ...]:
         """Return the spelling keys that a token may have in a noun or adjective."""
-        lower = token.lower()
-        forms = [lower, *self._bases(lower, "n")]
-        if (american := _american(lower)) != lower:
-            forms += [american, *self._bases(american, "n")]
+        lower = token if token.islower() else token.lower()
+        forms = []
+        for spelling in (lower, _american(lower)) if _BRITISH.search(lower) else (lower,):
+            forms += [spelling, *[base for pos, base in self._bases(spelling) if pos == "n"]]
         return tuple(forms if lower.isalpha() else map(spelling_key, forms))
 
     def _may_end_entry(self, first: str, last: str) -> bool:
@@ -142,9 +145,3 @@ class Spelling:
     def is_single_word(self, token: str) -> bool:
         """Tell whether WordNet lists the token as it stands, with no space or hyphen inside."""
         return any(self._lexicon.entry_text[e] == token for e in self._lexicon.entries_like(token))
-
-    def spaced(self, token: str) -> Phrase:
-        """Return the words of a noun that WordNet writes only apart: `set point` for `setpoint`."""
-        written, bases = self.entries((token,), "n")
-        spellings = [self._lexicon.entry_text[entry].split() for entry in written + bases]
-        return tuple(spellings[0]) if spellings and min(map(len, spellings)) > 1 else ()

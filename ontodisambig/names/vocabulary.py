@@ -9,14 +9,14 @@ import numpy as np
 
 from ontodisambig._util.text import FUNCTION_WORDS
 from ontodisambig.names.model import Word
-from ontodisambig.names.spelling import Phrase, Spelling
+from ontodisambig.names.spelling import Numbers, Phrase, Spelling
 from ontodisambig.names.tokens import text_of
 from ontodisambig.wordnet import WordNet
 
 # As words of their own these would be cobalt, a submarine and so on.
 BOUND_PREFIXES = frozenset(
-    """anti bio co extra hyper inter intra macro meta micro mid mini mono multi neo non poly pre
-    pseudo quasi re semi sub super trans ultra un""".split()
+    """anti bio co ex extra hyper inter intra macro meta micro mid mini mono multi neo non poly
+    pre pseudo quasi re semi sub super trans ultra un""".split()
 )
 # A subtask is a task, but a microform is no form and revegetation no vegetation.
 _SHORT_FIRST_PARTS = frozenset({"bio", "co", "mini", "sub", "super", "has", "is"})
@@ -95,9 +95,8 @@ class Vocabulary(Spelling):
         else:
             text = text_of(phrase)
         listing = Listing(text)
-        for pos, (written, bases) in self.all_entries(phrase).items():
+        for pos, (written, bases, lemma) in self.all_entries(phrase).items():
             senses, inflected = self._senses_of_forms(written, bases)
-            lemma = self._lexicon.spelling_of((bases or written)[0])
             last = self.word(phrase[-1:], "n").lemma if len(phrase) > 1 else lemma
             word = Word(text, senses, lemma, last, inflected)
             listing.add(pos, word, 1 + sum(map(self._count_of, senses)))
@@ -108,7 +107,7 @@ class Vocabulary(Spelling):
         return listing
 
     def _senses_of_forms(
-        self, written: list[int], bases: list[int]
+        self, written: Numbers, bases: Numbers
     ) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """Return one sense for each synset, and those of them that count as `inflected`."""
         if len(written) + len(bases) == 1:

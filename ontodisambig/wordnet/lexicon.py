@@ -1,7 +1,5 @@
 """From written words to WordNet's entries and word senses: spelling, morphology and stems."""
 
-from bisect import bisect_right
-
 from ontodisambig._util.lazy import lazy
 from ontodisambig.wordnet.schema import POS_LETTERS, spelling_key
 from ontodisambig.wordnet.store import Dictionary, Store
@@ -19,7 +17,10 @@ _ENDINGS = {
     "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
     "r": (),
 }
-_ANY_ENDING = {pos: tuple(ending for ending, _ in rules) for pos, rules in _ENDINGS.items()}
+_RULES = [(ending, new, pos) for pos, rules in _ENDINGS.items() for ending, new in rules]
+_BY_LAST_LETTER = {
+    ending[-1]: [rule for rule in _RULES if rule[0][-1] == ending[-1]] for ending, _, _ in _RULES
+}
 
 
 class Lexicon:
@@ -40,14 +41,10 @@ class Lexicon:
 
     def entries_like(self, text: str) -> range:
         """Return the entries, of any part of speech, that differ only in spacing or case."""
-        spelling = self.spellings.find(spelling_key(text))
+        spelling = self.spellings.find(text.lower() if text.isalpha() else spelling_key(text))
         if spelling < 0:
             return range(0)
         return range(self._first_entry[spelling], self._first_entry[spelling + 1])
-
-    def spelling_of(self, entry: int) -> int:
-        """Return a number that the entry shares with those that `entries_like` finds for it."""
-        return bisect_right(self._first_entry, entry) - 1
 
     def pos_of(self, entry: int) -> str:
         """Return the entry's part of speech: one of `n v a r`."""
@@ -61,17 +58,28 @@ class Lexicon:
                 return entry
         return -1
 
-    def possible_bases(self, word: str, pos: str) -> list[str]:
-        """Return what a lower-case word could be an inflection of, whether or not that exists."""
-        if (irregular := self._irregular.find(f"{pos} {word}")) >= 0:
-            return self._irregular_bases[irregular].split("|")
-        if not word.endswith(_ANY_ENDING[pos]):
-            return []
-        return [
-            word[: -len(ending)] + replacement
-            for ending, replacement in _ENDINGS[pos]
+    def inflections(self, word: str) -> list[tuple[str, str]]:
+        """Return what a lower-case word could inflect, existing or not, as (pos, base form)."""
+        regular = [
+            (pos, word.removesuffix(ending) + replacement)
+            for ending, replacement, pos in _BY_LAST_LETTER.get(word[-1:], ())
             if word.endswith(ending)
         ]
+        if word not in self._irregular_forms:
+            return regular
+        listed = {pos: at for pos in _ENDINGS if (at := self._irregular.find(f"{pos} {word}")) >= 0}
+        return [
+            *((pos, b) for pos, at in listed.items() for b in self._irregular_bases[at].split("|")),
+            *(each for each in regular if each[0] not in listed),
+        ]
+
+    @lazy
+    def _irregular_forms(self) -> set[str]:
+        return {key[2:] for key in self._irregular}
+
+    def possible_bases(self, word: str, pos: str) -> list[str]:
+        """The same in one part of speech."""
+        return [base for of_pos, base in self.inflections(word) if of_pos == pos]
 
     def base_forms(self, word: str, pos: str) -> list[str]:
         """Return the word and the words it inflects, as far as WordNet lists them.

@@ -1,6 +1,7 @@
 """The index on disk: a folder of plain `.npy` arrays, mapped into memory on first use."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -27,6 +28,10 @@ class Strings:
 
     def __getitem__(self, number: int) -> str:
         return str(self._bytes[self._bounds[number] : self._bounds[number + 1]], "utf-8")
+
+    def __iter__(self) -> Iterator[str]:
+        block = bytes(self._bytes)
+        return (block[start:end].decode() for start, end in pairwise(self._bounds))
 
 
 class Dictionary(Strings):
