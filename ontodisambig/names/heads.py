@@ -4,14 +4,16 @@ import re
 
 from ontodisambig._util.text import AUXILIARIES, PREPOSITIONS
 from ontodisambig.names.grammar import JOINERS, Unit
-from ontodisambig.names.tokens import COMMA
+from ontodisambig.names.tokens import COMMA, OR_SIGN
 
 _LATIN_NOUN = r"(?:a|us|um|is|[stx]or|[ei]x|men|ps|o|[st]er)$"
-# Not -oma, -ia, -culum, -elium, -sis and -itis, which make nouns that English uses as heads.
+# Not -oma, -ia, -culum, -ium, -sis and -itis, which make nouns that English uses as heads.
 _LATIN_ATTRIBUTE = (
-    r"(?:(?<!om)(?<![^r]i)a|us|(?<!cul|eli)um|(?<![^n]s)(?<!it)is"
+    r"(?:(?<!om)(?<![^r]i)a|us|(?<!cul)(?<!i)um|(?<![^n]s)(?<!it)is"
     r"|ae|i|[ae]ns|oides|[ai]le|ior|aster)$"
 )
+# After a noun these are codes, like the `B` of `type B`. A delta is a thing too.
+_LETTER_NAMES = frozenset("alpha beta gamma epsilon zeta theta kappa lambda omega".split())
 _LATIN_COMPARATIVES = frozenset("major minor superior inferior anterior posterior".split())
 
 
@@ -21,6 +23,8 @@ def find_head(units: list[Unit], is_property: bool) -> tuple[int | None, int]:
     if len(places) < 2:
         return (places[0] if places else None), end
     last = units[places[-1]]
+    if last.token in _LETTER_NAMES and units[places[-2]].is_noun:
+        return places[-2], end
     if _is_latin_attribute(last) and (latin := _latin_noun(units, places)) is not None:
         return latin, end
     if end < len(units) and _opens_next_phrase(units, places[-1]):
@@ -52,7 +56,7 @@ def _first_phrase(units: list[Unit], is_property: bool) -> tuple[list[int], int]
 def _conjunction_of_list(units: list[Unit], comma: int) -> int:
     """Return the place of the conjunction that the comma leads up to, or 0."""
     for at in range(comma, len(units)):
-        if units[at].token in JOINERS:
+        if units[at].token in JOINERS and units[at].token != OR_SIGN:
             return at
         if units[at].is_break and units[at].token != COMMA:
             break

@@ -57,10 +57,13 @@ def _verb_after_subject(units: list[Unit]) -> int:
     """Return the place of the verb in `authorWritesPaper` or `bookIsSoldByShop`, or else 0."""
     if not units[0].is_content or not units[0].may_be_noun or units[0].verb > units[0].noun:
         return 0
-    for at, unit in enumerate(units[1:-1], 1):
+    for at, unit in enumerate(units[1:], 1):
         if unit.is_break:
             break
-        is_verb = units[at + 1].token in _AFTER_VERBS if unit.is_past else unit.is_only_verb
+        if at == len(units) - 1:
+            is_verb = unit.is_only_verb and unit.token.endswith("s")
+        else:
+            is_verb = units[at + 1].token in _AFTER_VERBS if unit.is_past else unit.is_only_verb
         if is_verb and unit.is_content:
             return at
     return 0

@@ -116,7 +116,7 @@ class NameReader:
             return Name(None, reason=reason or OPAQUE_ID)
         is_acronym_last = tokens[-1].isupper() and self._ends_in_acronym(written)
         acronym_size = len(self._spell_out(tokens[-1])) if is_acronym_last else 0
-        readings = parse.readings(heads_above, "_" in text, acronym_size)
+        readings = parse.readings(heads_above, text, acronym_size)
         is_coined = "." in text and _VERSION.search(text) is not None
         if isinstance(entity, Property):
             if verb := find_predicate(parse.tokens, entity.is_data, self._grammar):

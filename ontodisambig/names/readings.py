@@ -38,14 +38,12 @@ class Parse:
         """The lemma of the word that says what kind of thing is named, or -1."""
         return -1 if self._head is None else self._units[self._head].as_head.last_lemma
 
-    def readings(
-        self, heads_above: Collection[int], may_be_head_first: bool, acronym_size: int
-    ) -> list[Reading]:
+    def readings(self, heads_above: Collection[int], text: str, acronym_size: int) -> list[Reading]:
         """Return the readings, grammar's own first.
 
         Args:
             heads_above: the head lemmas of the concept's parents and grandparents.
-            may_be_head_first: whether the name is written in a style that allows that order.
+            text: the name as written, whose style tells whether the head may come first.
             acronym_size: how many closing tokens were written as one acronym.
         """
         head, whole = self._head, self.whole
@@ -66,7 +64,7 @@ class Parse:
             if not unit.token and usual.head.text == unit.as_head.text:
                 found.append(self._inside_entry(head, Form.INSIDE_ENTRY))
             if not is_confirmed:
-                found += self._earlier_nouns(head, heads_above, may_be_head_first, acronym_size)
+                found += self._earlier_nouns(head, heads_above, text, acronym_size)
                 found += self._last_word(head, heads_above)
                 found += self._action(head)
         return found
@@ -160,20 +158,22 @@ class Parse:
         return self._units[left].may_be_quality and first.may_be_quality
 
     def _earlier_nouns(
-        self, head: int, heads_above: Collection[int], may_be_head_first: bool, acronym_size: int
+        self, head: int, heads_above: Collection[int], text: str, acronym_size: int
     ) -> list[Reading]:
         units, found, is_first = self._units, {}, True
         before_acronym = self._noun_before_acronym(head, acronym_size) if acronym_size else None
         if before_acronym is not None:
             found[before_acronym] = Form.BEFORE_ACRONYM
         # A head that WordNet lacks has no sense to win with, so style alone must not unseat it.
-        may_be_head_first = may_be_head_first and bool(units[head].listing.frequencies)
+        may_be_head_first = "_" in text and bool(units[head].listing.frequencies)
+        # In ordinary English, `grave type` under `grave` is loosely filed, and still a type.
+        is_compound = " " in text and units[head].is_noun
         for at in range(head):
             unit = units[at]
             if not unit.is_content:
                 continue
             is_likely = (
-                unit.as_head.last_lemma in heads_above
+                (unit.as_head.last_lemma in heads_above and not (is_compound and at == head - 1))
                 or (is_first and may_be_head_first)
                 or (at == head - 1 and units[head].is_gerund and units[head].verb)
             )

@@ -17,10 +17,13 @@ HEADS = {
         ("Report annual sales", "Report", "report"),
         ("Chair_PC", "Person", "chair"),
         ("Engine_Cover", "Part", "cover"),
+        ("enclosure wall", "enclosure", "wall"),
+        ("interferon gamma", "interferon", "interferon"),
     ],
     "inverted": [
         ("Barge, cable", "Vessel", "barge"),
         ("Truck, fuel, heavy", "Vehicle", "truck"),
+        ("Boat, rescue/patrol", "Vessel", "boat"),
         ("Pump - hand operated", "Machine", "pump"),
     ],
     "preposition in a modifier": [
@@ -67,6 +70,7 @@ HEADS = {
         ("trachea lamina propria", "Tissue", "lamina"),
         ("Physics major", "Student", "major"),
         ("patella retinaculum", "Ligament", "retinaculum"),
+        ("urethra ostium", "Opening", "ostium"),
         ("retina hemangioblastoma", "Tumour", "hemangioblastoma"),
     ],
     "unknown word": [
@@ -176,6 +180,7 @@ def test_rival_reading_is_offered(label, form, word):
         *(("has", "have"), ("is", "be"), ("hasChatID", "ID"), ("workAddress", "address")),
         *(("authorWritesPaper", "write"), ("bookIsSoldByShop", "sell")),
         *(("paperHasAuthor", "author"), ("meetingIsOptional", "optional")),
+        ("intervalPrecedes", "precede"),
     ],
 )
 def test_head_of_a_property(name, lemma):
