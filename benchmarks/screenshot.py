@@ -1,30 +1,33 @@
-"""Takes the picture of the review page for the docs: `python -m benchmarks.screenshot`.
+"""Takes the picture of the live review for the docs: `python -m benchmarks.screenshot`.
 
 Needs Chromium with its driver, Selenium and Pillow.
 """
 
 import io
+import shutil
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 from selenium.webdriver import Keys
 
-from benchmarks.browser import open_page, press, set_screen, start_chromium
-from ontodisambig.review import review
+from benchmarks.browser import live_review, open_page, press, set_screen, settle, start
 
 ROOT = Path(__file__).parents[1]
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, start_chromium() as browser:
-        page = Path(folder, "review.html")
-        review(ROOT / "ontologies/conference.owl", page)
-        set_screen(browser, 1360, 760)
-        open_page(browser, page)
-        press(browser, "/", "Chair", "\n", "/", Keys.ESCAPE)
-        picture = Image.open(io.BytesIO(browser.get_screenshot_as_png()))
-    palette = picture.convert("RGB").quantize(256)
+    with tempfile.TemporaryDirectory() as folder, start("chromium", folder) as browser:
+        source = shutil.copy(ROOT / "ontologies/conference.owl", folder)
+        with live_review(source) as (_, address):
+            set_screen(browser, 1400, 800)
+            open_page(browser, address)
+            press(browser, "/", "Paper", "\n", "/", Keys.ESCAPE)
+            browser.find_element("css selector", '[data-sense="06269956-n"] .choose').click()
+            settle(browser)
+            press(browser, Keys.DOWN, Keys.DOWN)
+            picture = Image.open(io.BytesIO(browser.get_screenshot_as_png()))
+    palette = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
     palette.save(ROOT / "docs/images/review.png", optimize=True)
 
 

@@ -98,18 +98,22 @@ def rows_below(header: Header, text: str, source: object) -> Iterator[Row]:
             yield Row(number, dict(zip(keys, padded, strict=False)))
 
 
+def guarded(cell: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    return "'" + cell if cell.lstrip().startswith(_FORMULA_STARTS) else cell
+
+
 def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
 
 
 def tsv_line(cells: Iterable[str | float | None]) -> str:
-    """Return one TSV row. Text that a spreadsheet would run as a formula gets an apostrophe."""
+    """Return one TSV row. Its texts are `guarded`."""
     return "\t".join(map(_tsv_cell, cells)) + "\n"
 
 
 def _tsv_cell(value: str | float | None) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
-    if value.lstrip().startswith(_FORMULA_STARTS):
-        value = "'" + value
+    value = guarded(value)
     return '"' + value.replace('"', '""') + '"' if _NEEDS_QUOTES.search(value) else value

@@ -40,7 +40,9 @@ class Outcome:
         numbers = np.where(election.belief[best] > 0, candidates.sense[best], -1).tolist()
         self._sense = [sense(number) if number >= 0 else None for number in numbers]
         self._confidence = probability[best].round(3).tolist()
-        self._is_pinned = (election.is_pinned & (election.belief > _SURE_READING))[best].tolist()
+        self.is_pinned = (election.is_pinned & (election.belief > _SURE_READING))[best]
+        """Whether a pin decided each slot."""
+        self._is_pinned = self.is_pinned.tolist()
         size = len(self._concepts.listed)
         self._is_whole = candidates.is_whole[best[:size]].tolist()
         self._rank = candidates.readings.rank[candidates.reading[best[:size]]].tolist()

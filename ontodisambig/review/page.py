@@ -13,26 +13,34 @@ import numpy as np
 
 from ontodisambig._util.arrays import Ints
 
-# One module, in which each script uses only those before it.
-_SCRIPTS = ("dom", "data", "pins", "list", "tree", "queue", "chart", "picture", "detail", "main")
+# One module, in which each script uses only those before it. `keeper` is `served` or `stored`.
+_SCRIPTS = "dom data pins {keeper} list tree queue chart picture reasons finder detail actions main"
 _BLANK = re.compile(r"\{\{(\w+)\}\}")
 
 
-def page(content: Mapping[str, Any]) -> Iterator[str]:
-    """Yield the page in pieces. `content` is JSON data, and may also hold arrays of integers."""
-    columns = _Columns()
-    data = json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=columns.add)
-    script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+def page(content: Mapping[str, Any], *, is_live: bool = False) -> Iterator[str]:
+    """Yield the page in pieces. Only a live one may call its server."""
+    data, columns = packed(content)
+    names = _SCRIPTS.format(keeper="served" if is_live else "stored").split()
+    script = "\n".join(_asset(f"{name}.js") for name in names)
     fillings = {
         "style": _asset("page.css"),
         "script": script,
         "script_hash": b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        "server": "self" if is_live else "none",
         # Without a `<`, no label can end the element that holds the data.
         "data": data.replace("<", "\\u003c"),
-        "columns": columns.packed(),
+        "columns": columns,
     }
     for at, piece in enumerate(_BLANK.split(_asset("page.html"))):
         yield fillings[piece] if at % 2 else piece
+
+
+def packed(content: Mapping[str, Any]) -> tuple[str, str]:
+    """Return one line of JSON, and one of Base64 for the arrays of integers in `content`."""
+    columns = _Columns()
+    data = json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=columns.add)
+    return data, columns.packed()
 
 
 def _asset(name: str) -> str:

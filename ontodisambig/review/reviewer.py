@@ -9,7 +9,7 @@ from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource, pin_files, read_pins
 from ontodisambig.pipeline import elect, kinds_named, prepare
 from ontodisambig.results import Result
-from ontodisambig.review.content import page_content
+from ontodisambig.review.content import Listing, answers, ballots, outline
 from ontodisambig.review.page import page
 
 
@@ -37,6 +37,10 @@ def review(
     prepared = prepare(source, method=method, reason=reason, on_phase=on_phase)
     result = Result(elect(prepared, given, on_phase), kinds, include_imports=include_imports)
     on_phase("writing the page")
-    content = page_content(result)
+    listing = Listing(result)
+    content = outline(result, listing) | {
+        "answers": answers(result, listing),
+        "ballots": ballots(result, listing, range(len(result))),
+    }
     target.write(page(content))
     return result

@@ -1,13 +1,15 @@
 // The counts above the queue: confidence, coverage and the filters.
 
+/** Count the concepts that each filter finds, and those that have a sense. */
 function countConcepts() {
-  const counts = { all: data.reviewed, doubtful: 0, sure: 0, none: 0, pinned: 0, withSense: 0 };
+  const counts = { all: 0, doubtful: 0, sure: 0, none: 0, pinned: 0, followed: 0, withSense: 0, withSureSense: 0 };
   const bands = new Array(BANDS).fill(0);
-  for (let concept = 0; concept < data.reviewed; concept++) {
-    const status = statusOf(concept);
-    counts[status]++;
-    if (status === "doubtful" || status === "sure") bands[bandOf(confidences[concept])]++;
-    if (status === "pinned" ? fixedAt(addressOf(concept)).sense !== NO_SENSE : status !== "none") counts.withSense++;
+  for (const concept of reviewedConcepts) {
+    const { status, sense, fixed } = standingOf(concept);
+    for (const each of filtersOf(concept)) (typeof each === "number" ? bands : counts)[each]++;
+    if (!(fixed ? fixed.sense !== NO_SENSE : sense)) continue;
+    counts.withSense++;
+    if (status !== "doubtful") counts.withSureSense++;
   }
   return { counts, bands };
 }
@@ -47,7 +49,7 @@ function drawCounts() {
   // Rounded down, so that 100% means all.
   const share = (count) => `${Math.floor((count / (data.reviewed || 1)) * 100)}%`;
   byId("coverage").textContent =
-    `${share(counts.withSense)} have a sense, ${share(counts.withSense - counts.doubtful)} at confidence ≥ ${data.sure}`;
+    `${share(counts.withSense)} have a sense, ${share(counts.withSureSense)} at confidence ≥ ${data.sure}`;
   refill(
     byId("filters"),
     Object.entries(FILTERS).map(([value, label]) =>

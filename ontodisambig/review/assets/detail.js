@@ -1,20 +1,13 @@
-// One concept: its place, its words, their candidates, and the reasons for one of these.
+// One concept: its place, its words, and their candidates.
 
 const MOST_RELATIVES = 5;
 const MOST_ANCESTORS = 8;
-const MOST_IN_TOOLTIP = 40;
 const MOST_HYPERNYMS = 4;
+/** Beyond this many letters, a title is set smaller and not repeated. */
+const LONG_TITLE = 32;
+const RELATIONS = { exact: "means", broader: "is a kind of" };
 
 const joined = (items, separator) => items.flatMap((item, at) => (at ? [separator, item] : [item]));
-const signed = (weight) => (weight < 0 ? "−" : "+") + Math.abs(weight).toFixed(2);
-
-function conceptLink(concept, text = concepts.title[concept]) {
-  const follow = (event) => {
-    event.preventDefault();
-    request("select", concept);
-  };
-  return html("a", { href: "#", onclick: follow }, text);
-}
 
 function relatives(heading, list) {
   if (!list.length) return null;
@@ -24,15 +17,14 @@ function relatives(heading, list) {
   return [html("dt", {}, heading), html("dd", {}, links, more > 0 && ` and ${more} more`)];
 }
 
-function placeOf(concept) {
-  const parent = nearestParent.get(concept);
+function drawPlace(concept) {
+  const [parent, title] = [nearestParent.get(concept), concepts.title[concept]];
   const trail = pathOf(concept).slice(0, -1).slice(-MOST_ANCESTORS);
   const siblings = parent < 0 ? [] : childrenOf[parent].filter((each) => each !== concept);
-  return html(
-    "div",
-    { class: "place" },
-    html("p", { class: "trail" }, trail.length ? trail.map((each) => [conceptLink(each), " › "]) : "Top level"),
-    html("h2", {}, concepts.title[concept], html("span", { class: "kind" }, kindOf(concept))),
+  const place = fill(
+    byId("place"),
+    html("p", { class: "trail" }, html("bdi", {}, trail.length ? trail.map((each) => [conceptLink(each), " › "]) : "Top level")),
+    html("h2", { class: classes({ long: title.length > LONG_TITLE }) }, title, html("span", { class: "kind" }, kindOf(concept))),
     html("p", { class: "iri" }, concepts.iri[concept]),
     concepts.definition[concept] && html("p", { class: "definition" }, concepts.definition[concept]),
     html(
@@ -43,167 +35,146 @@ function placeOf(concept) {
       relatives("Children", childrenOf[concept]),
     ),
   );
+  // It starts folded, so that the proposed sense is in view however much there is to say.
+  place.classList.add("folded");
+  const isCut = (line) => line.scrollWidth > line.clientWidth + 1 || line.scrollHeight > line.clientHeight + 1;
+  const toggle = ({ target }) => (target.textContent = place.classList.toggle("folded") ? "more" : "less");
+  if ([...place.querySelectorAll("p, dd")].some(isCut)) place.querySelector("h2").append(html("button", { class: "plain", onclick: toggle }, "more"));
 }
 
-function wordTabs({ concept, word: current }) {
+/** Return the pin that holds for a word everywhere. */
+function pinOfWordIn(word) {
+  const own = word.candidates.filter((each) => each.word === word.text);
+  const pin = pinOfAnyWord([word.text, ...own.map((each) => each.base)]);
+  return pin?.isCleared ? undefined : pin;
+}
+
+const fixedIn = ({ concept, word }) => fixedAt(addressOf(concept, word)) ?? pinOfWordIn(word);
+
+/** Return the cards: the word's candidates, and before them a pinned sense that is not among them. */
+function cardsIn(view) {
+  const id = fixedIn(view)?.sense ?? NO_SENSE;
+  const isListed = id === NO_SENSE || view.word.candidates.some((each) => each.id === id);
+  return isListed ? view.word.candidates : [unvoted(id), ...view.word.candidates];
+}
+
+/** Return the candidate that Enter would choose. */
+const targetIn = (view) => cardsIn(view).find((each) => each.id === view.target) ?? view.word.none;
+
+/** Return the relation that choosing a candidate would save. */
+function relationIn(view, candidate = targetIn(view)) {
+  const fixed = fixedIn(view);
+  const ofPin = fixed?.sense === candidate.id && fixed.relation;
+  return view.relation ?? (ofPin || (candidate.relation ?? view.word.proposed.relation ?? "exact"));
+}
+
+function wordTabs({ concept, words, word: current }) {
   const tab = (word, at) =>
     html(
       "button",
-      { "aria-pressed": word === current, "data-focus": `word-${at}`, onclick: () => request("word", word) },
-      words.text[word],
-      at === 0 && html("small", {}, candidates.isWhole[candidatesOf(word)[0]] ? "name" : "head"),
-      fixedAt(addressOf(concept, word)) && html("small", { class: "pinned" }, "✓"),
+      { "aria-pressed": word === current, "data-focus": `word-${at}`, onclick: () => request("word", at) },
+      word.text,
+      word.isMain && html("small", {}, word.proposed.relation === "exact" ? "name" : "head"),
+      fixedIn({ concept, word }) && html("small", { class: "pinned" }, "✓"),
     );
-  const tabs = wordsOf(concept);
-  return tabs.length > 1 && html("div", { class: "words", role: "group", "aria-label": "Word" }, tabs.map(tab));
+  return words.length > 1 && html("div", { class: "words", role: "group", "aria-label": "Word" }, words.map(tab));
 }
 
-function question({ concept, word }) {
-  const title = html("b", {}, concepts.title[concept]);
-  const [first] = candidatesOf(word);
-  if (first === undefined) return [];
-  if (word !== mainWord(concept)) return ["Here ", html("b", {}, words.text[word]), " means"];
-  return [title, candidates.isWhole[first] ? " means" : " is a kind of"];
+function question(view) {
+  const { concept, word } = view;
+  if (!word.isMain) return ["Here ", html("b", {}, word.text), " means"];
+  const option = ([relation, wording]) =>
+    html(
+      "button",
+      { "aria-pressed": relation === relationIn(view), "data-focus": relation, onclick: () => request("relation", relation) },
+      wording,
+    );
+  const title = concepts.title[concept];
+  const about = { id: "relation", role: "group", "aria-label": "Relation", title: "Exact or broader (R)" };
+  return [html("b", {}, title.length > LONG_TITLE ? "It" : title), html("span", about, Object.entries(RELATIONS).map(option))];
 }
 
-function candidateCard(address, candidate, rank) {
-  const sense = candidates.sense[candidate];
-  const [id, probability] = [senses.id[sense], probabilityOf(candidate)];
-  const [isChosen, isRejected] = [fixedAt(address)?.sense === id, isRejectedAt(address, id)];
-  const { definition, examples } = glossOf(sense);
-  const above = hypernymPath(sense).slice(0, -1).reverse().map(lemmaOf);
+function remarkOn(view) {
+  const { concept, word } = view;
+  const reason = word.isMain && answers.reasons[answers.reason[concept]];
+  const chance = word.none.probability?.toFixed(2);
+  if (fixedIn(view)) return fixedIn(view).concept === ANY_CONCEPT && `“${fixedIn(view).word}” is pinned for the whole ontology.`;
+  if (!word.candidates.length) return `No candidates: ${reason || `“${word.text}” is not in WordNet`}.`;
+  if (word.proposed === word.none) return `The vote says that no sense fits (${chance}). These are the rivals.`;
+  return word.none.probability >= data.notableDoubt && `Perhaps no sense fits (${chance}).`;
+}
+
+function senseLines({ id, sense }, ...tags) {
+  const title = (...parts) => html("span", { class: "title" }, parts, tags.filter(Boolean).map((text) => html("span", { class: "tag" }, text)));
+  if (!sense) return [title(html("b", {}, id)), html("span", { class: "gloss muted" }, "This page does not hold that sense. The next run checks it.")];
+  const above = hypernymPath(sense).slice(0, -1).reverse().map(({ lemmas }) => lemmas[0]);
   const path = above.length > MOST_HYPERNYMS ? [...above.slice(0, MOST_HYPERNYMS), "…"] : above;
-  // The question fits the likeliest candidate, so one with the other relation needs a tag.
-  const isWhole = candidates.isWhole[candidate];
-  const relation = isWhole !== candidates.isWhole[candidate - rank] && (isWhole ? "whole name" : "head only");
-  const inspect = () => request("inspect", candidate);
+  return [
+    title(html("b", {}, sense.lemmas.join(", ")), html("span", { class: "id", title: id }, sense.name)),
+    html("span", { class: "gloss" }, sense.definition, sense.examples && html("i", {}, sense.examples)),
+    html("span", { class: "hypernyms", title: above.join(" ‹ ") }, path.map((lemma) => `‹ ${lemma} `)),
+  ];
+}
+
+const probabilityOf = ({ probability }) =>
+  probability !== undefined && html("span", { class: "probability" }, meter(probability), probability.toFixed(2));
+
+/** Return what a sense's card and that of "no sense" share. */
+function card(view, candidate, key, lines, beside) {
+  const { id } = candidate;
+  const [isChosen, isRejected] = [fixedIn(view)?.sense === id, isRejectedAt(addressOf(view.concept, view.word), id)];
+  const choose = { class: "choose", "aria-pressed": isChosen, "data-focus": `choose-${key}`, onclick: () => request("choose", id) };
   return html(
     "li",
     {
-      class: classes({ candidate: true, chosen: isChosen, rejected: isRejected }),
+      class: classes({ candidate: true, chosen: isChosen, rejected: isRejected, inspected: id === view.target }),
       "data-sense": id,
-      // Not `mouseenter`: a pointer at rest must not steal the sense that Enter would choose.
-      onmousemove: (event) => (event.movementX || event.movementY) && inspect(),
-      onfocusin: inspect,
+      // The pointer only shows a card's reasons. It never changes what Enter would choose.
+      onpointermove: (event) => (event.movementX || event.movementY) && request("preview", id),
     },
-    html(
-      "button",
-      { class: "choose", "aria-pressed": isChosen, "data-focus": `choose-${rank}`, onclick: () => request("choose", candidate) },
-      html("kbd", {}, isChosen ? "✓" : rank < 9 ? String(rank + 1) : "·"),
-      html(
-        "span",
-        { class: "title" },
-        html("b", {}, senses.lemmas[sense].join(", ")),
-        html("span", { class: "id", title: id }, senses.name[sense]),
-        relation && html("span", { class: "tag" }, relation),
-      ),
-      html("span", { class: "probability" }, meter(probability), probability.toFixed(2)),
-      html("span", { class: "gloss" }, definition, examples && html("i", {}, examples)),
-      html("span", { class: "hypernyms", title: above.join(" ‹ ") }, path.map((lemma) => `‹ ${lemma} `)),
-    ),
-    html(
-      "button",
-      { class: "reject", "aria-pressed": isRejected, "data-focus": `reject-${rank}`, onclick: () => request("reject", candidate) },
-      isRejected ? "Rejected" : "Reject",
-    ),
+    html("button", choose, html("kbd", {}, isChosen ? "✓" : key < 10 ? String(key) : "·"), lines, probabilityOf(candidate)),
+    beside?.(isRejected),
   );
 }
 
-const SENSE_PATTERN = String.raw`\s*(\d{8}-[nvars]|i\d{1,6}|.+\.[nvars]\.\d{1,3}|.+%[1-5]:.*)\s*`;
-
-function namesakeOffer(concept) {
-  const others = doubtfulNamesakes(concept).map(({ other }) => other);
-  const names = relatives(`Also “${words.text[mainWord(concept)]}”, in doubt`, others);
-  const button = html("button", { id: "spread", onclick: () => request("spread", concept) }, html("kbd", {}, "A"), `Same for ${others.length}`);
-  const title = others.slice(0, MOST_IN_TOOLTIP).map((other) => concepts.title[other]).join("\n");
-  return names && html("div", { class: "offer", title }, html("dl", {}, names), button);
-}
-
-function otherAnswers(concept, address, offered) {
-  const fixed = fixedAt(address)?.sense;
-  const isTyped = fixed && fixed !== NO_SENSE && !offered.some((each) => senses.id[candidates.sense[each]] === fixed);
-  const field = html("input", {
-    class: classes({ chosen: isTyped }),
-    value: isTyped ? fixed : "",
-    placeholder: "Another sense: paper.n.05",
-    "aria-label": "Another sense",
-    title: `A WordNet ${data.wordnet} name (paper.n.05), id (06269956-n), sense key or ILI; then press Enter`,
-    pattern: SENSE_PATTERN,
-    required: "",
-    spellcheck: "false",
-  });
-  const submit = (event) => {
-    event.preventDefault();
-    const typed = field.value.trim();
-    const candidate = offered.find((each) => [senses.id, senses.name].some((column) => column[candidates.sense[each]] === typed));
-    if (candidate === undefined) request("fix", typed);
-    else request("choose", candidate);
+function senseCard(view, candidate, at) {
+  const { word } = view;
+  // The question and the tab fit one reading of the name, so a sense of another needs a tag.
+  const isOtherWord = candidate.word && candidate.word !== word.text;
+  const tag = isOtherWord && (candidate.relation === "exact" ? "whole name" : `head “${candidate.word}”`);
+  const reject = (isRejected) => {
+    const label = isRejected ? "Allow this sense again" : "Reject this sense";
+    const state = { "aria-pressed": isRejected, "aria-label": label, title: `${label} (X)`, "data-focus": `reject-${at}` };
+    return html("button", { class: "reject", ...state, onclick: () => request("reject", candidate.id) }, "✕");
   };
-  return html(
-    "div",
-    { class: "others" },
-    !address.word && namesakeOffer(concept),
-    html(
-      "button",
-      { id: "none", "aria-pressed": fixed === NO_SENSE, "data-focus": "none", onclick: () => request("fix", NO_SENSE) },
-      html("kbd", {}, fixed === NO_SENSE ? "✓" : "0"),
-      "No sense fits",
-    ),
-    html("form", { onsubmit: submit }, field),
-    pinsAt(address).length > 0 && html("button", { id: "clear", onclick: () => request("clear") }, "Clear"),
-  );
+  return card(view, candidate, at + 1, senseLines(candidate, tag), reject);
 }
 
-function voteRow(weight, heaviest, attributes, ...text) {
-  const size = html("span", { class: weight < 0 ? "weight against" : "weight" }, weight !== 0 && [signed(weight), meter(Math.abs(weight) / heaviest)]);
-  return html("li", attributes, size, html("span", { class: "says" }, text));
+/** Return the word that a pin for the whole ontology would be about, if the target allows one. */
+function generalWordIn(view) {
+  const target = targetIn(view);
+  const isNameless = view.word.isMain && !headSpellings(view.concept)[0];
+  if (isNameless || isRejectedAt(addressOf(view.concept, view.word), target.id)) return undefined;
+  return target.base || view.word.text;
 }
 
-/** Show the picture and the votes of the candidate that the reader is looking at. */
-function drawReasons({ concept, word, candidate }) {
-  if (candidate === undefined) return;
-  const offered = candidatesOf(word);
-  document.querySelectorAll(".candidate").forEach((card, at) => card.classList.toggle("inspected", offered[at] === candidate));
-  const sense = candidates.sense[candidate];
-  const { shown, rest } = votesOn(candidate);
-  // One scale for all of a word's candidates, so that their bars can be compared.
-  const weights = [...shown, ...votesOn(offered[0]).shown].map((vote) => Math.abs(vote.weight));
-  const heaviest = Math.max(...weights, Math.abs(rest));
-  const sentence = (parts) => parts.map(({ text, concept }) => (concept < 0 ? text : conceptLink(concept, text)));
-  fill(
-    byId("reasons"),
-    html("h3", {}, "Why ", html("b", {}, senses.name[sense]), html("span", {}, `total ${signed(votes.totals[candidate] / 100)}`)),
-    drawPicture(concept, sense, word === mainWord(concept)),
-    html(
-      "ul",
-      { class: "votes" },
-      shown.map(({ rule, weight, parts }) => voteRow(weight, heaviest, { title: rule }, sentence(parts))),
-      rest !== 0 && voteRow(rest, heaviest, { class: "muted" }, "from smaller votes"),
-      !shown.length && html("li", { class: "muted" }, "No rule voted on it."),
-    ),
-  );
+function wordButtons(view) {
+  const button = (name, key, text, title) =>
+    html("button", { id: name, title, "data-focus": name, onclick: () => request(name) }, html("kbd", {}, key), text);
+  const [general, hasOwn] = [generalWordIn(view), pinsAt(addressOf(view.concept, view.word)).length > 0];
+  return [
+    general && button("everywhere", "E", `Every “${general}”`, `Pin ${nameOf(targetIn(view))} wherever this word stands`),
+    (hasOwn || pinOfWordIn(view.word)) && button("clear", "C", hasOwn ? "Clear" : "Clear everywhere"),
+  ];
 }
 
-function drawDetail(view) {
-  const { concept, word } = view;
-  if (!isReviewed(concept)) {
-    const remark = "Shown only as an ancestor. To review it too, see --include-imports and --entities.";
-    return fill(byId("detail"), placeOf(concept), html("p", { class: "empty" }, remark));
-  }
-  const [address, offered] = [addressOf(concept, word), candidatesOf(word)];
-  const lack = address.word ? `“${address.word}” is not in WordNet` : concepts.reason[concept];
-  refill(
-    byId("detail"),
-    html(
-      "div",
-      { class: "subject" },
-      placeOf(concept),
-      html("div", { class: "question" }, html("h3", {}, question(view)), wordTabs(view)),
-      !offered.length && html("p", { class: "empty" }, `No candidates: ${lack}.`),
-      html("ol", { class: "candidates" }, offered.map((candidate, rank) => candidateCard(address, candidate, rank))),
-      otherAnswers(concept, address, offered),
-    ),
-    html("aside", { id: "reasons", "aria-label": "Reasons" }),
-  );
-  drawReasons(view);
+function drawChoices(view) {
+  byId("detail").classList.toggle("bare", !view.word);
+  if (!view.word) return fill(byId("remark"), view.lack);
+  refill(byId("question"), html("h3", {}, question(view)), wordTabs(view));
+  fill(byId("remark"), remarkOn(view));
+  refill(byId("cards"), cardsIn(view).map((candidate, at) => senseCard(view, candidate, at)));
+  refill(byId("none"), card(view, view.word.none, 0, html("span", { class: "title" }, "No sense fits")));
+  refill(byId("word-buttons"), wordButtons(view));
+  drawReasons(view, targetIn(view));
 }

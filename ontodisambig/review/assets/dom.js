@@ -5,6 +5,8 @@ const range = (start, end) => Array.from({ length: end - start }, (_, at) => sta
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+/** Return the first of the items with the highest merit. */
+const bestOf = (items, merit) => items.reduce((best, each) => (merit(each) > merit(best) ? each : best));
 
 function fill(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter(Boolean));
@@ -36,3 +38,16 @@ const meter = (share) => html("span", { class: "meter" }, html("span", { style: 
 const requests = new EventTarget();
 const request = (name, detail) => requests.dispatchEvent(new CustomEvent(name, { detail }));
 const onRequest = (name, answer) => requests.addEventListener(name, (event) => answer(event.detail));
+
+function showProblem(message) {
+  if (byId("problem").textContent !== message) fill(byId("problem"), message).hidden = !message;
+}
+
+/** Storage may be forbidden or full. The page then works on, and says so. */
+function withStorage(use) {
+  try {
+    return use();
+  } catch {
+    showProblem("This browser does not let the page store anything. Choices that are not in a pins file go when you leave.");
+  }
+}

@@ -15,12 +15,34 @@ function abridged(path, matters) {
 function correspondences(path, hypernyms) {
   return path.flatMap((concept) => {
     const sense = senseOf(concept);
-    const above = sense < 0 ? new Set() : ancestorsOf(sense);
+    const above = sense ? ancestorsOf(sense) : new Set();
     const meeting = hypernyms.findLast((each) => above.has(each));
     // Meeting only at the root says nothing.
-    const isTelling = meeting === sense || (meeting !== undefined && meeting !== hypernyms[0]);
+    const isTelling = meeting !== undefined && (meeting === sense || meeting !== hypernyms[0]);
     return isTelling ? [{ concept, sense: meeting, style: meeting === sense ? "same" : "near" }] : [];
   });
+}
+
+/** Return a path down to the concept. At a fork it heads for the ancestor that meets the sense best. */
+function tellingPath(concept, sense) {
+  const hypernyms = hypernymPath(sense);
+  const above = [...ancestorsOf(sense)];
+  const ownMerit = (each) => {
+    if (above.includes(senseOf(each))) return hypernyms.length + above.length - above.indexOf(senseOf(each));
+    return hypernyms.indexOf(correspondences([each], hypernyms)[0]?.sense);
+  };
+  // Breadth first, so that of equally telling ancestors the nearest is taken.
+  const childOnWay = new Map([[concept, -1]]);
+  for (const [each] of childOnWay) for (const parent of parentsOf(each)) if (!childOnWay.has(parent)) childOnWay.set(parent, each);
+  const ancestors = [...childOnWay.keys()].slice(1);
+  const best = ancestors.length ? bestOf(ancestors, ownMerit) : concept;
+  if (best === concept || ownMerit(best) < 0) return { path: pathOf(concept) };
+  const path = new Set(pathOf(best));
+  for (let each = childOnWay.get(best); each >= 0; each = childOnWay.get(each)) {
+    path.delete(each); // In a cycle it may stand above too.
+    path.add(each);
+  }
+  return { path: [...path], best };
 }
 
 function pictureColumn(steps, x, middleOf, describe) {
@@ -29,8 +51,9 @@ function pictureColumn(steps, x, middleOf, describe) {
   const spine = svg("path", { class: "spine", d: `M${centre} ${middleOf(0)}V${middleOf(steps.length - 1)}` });
   const boxes = steps.map((step, at) => {
     const { text, hint, style } = step === null ? { text: "…", hint: "", style: "gap" } : describe(step);
-    const letters = [...text];
-    const short = letters.length > mostCharacters ? `${letters.slice(0, mostCharacters - 1).join("")}…` : text;
+    // Long names in one hierarchy differ at either end more than in the middle.
+    const [letters, half] = [[...text], (mostCharacters - 1) >> 1];
+    const short = letters.length > mostCharacters ? [...letters.slice(0, half), "…", ...letters.slice(-half)].join("") : text;
     return svg(
       "g",
       { class: `step ${style}` },
@@ -44,8 +67,9 @@ function pictureColumn(steps, x, middleOf, describe) {
 
 function drawPicture(concept, sense, isMainWord) {
   const { width, box, row, top } = PICTURE;
-  const left = abridged(pathOf(concept), () => false);
   // The ancestors are hypernyms of the head, not of the words that modify it.
+  const { path, best } = isMainWord ? tellingPath(concept, sense) : { path: pathOf(concept) };
+  const left = abridged(path, (step) => step === best);
   const ancestors = left.filter((step) => isMainWord && step !== null && step !== concept);
   const hypernyms = hypernymPath(sense, ancestors.map(senseOf));
   const links = [...correspondences(ancestors, hypernyms), { concept, sense, style: "own" }];
@@ -65,15 +89,15 @@ function drawPicture(concept, sense, isMainWord) {
   });
   const describeConcept = (step) => ({
     text: concepts.title[step],
-    hint: concepts.title[step] + (senseOf(step) < 0 ? "" : `: ${senses.name[senseOf(step)]}`),
+    hint: concepts.title[step] + (senseOf(step) ? `: ${senseOf(step).name}` : ""),
     style: styleOf(links.filter((link) => link.concept === step)),
   });
   const describeSense = (step) => ({
-    text: lemmaOf(step),
-    hint: `${senses.name[step]}: ${glossOf(step).definition}`,
+    text: step.lemmas[0],
+    hint: `${step.name}: ${step.definition}`,
     style: styleOf(links.filter((link) => link.sense === step)),
   });
-  const spoken = links.map((link) => `${concepts.title[link.concept]} meets ${lemmaOf(link.sense)}`).join("; ");
+  const spoken = links.map((link) => `${concepts.title[link.concept]} meets ${link.sense.lemmas[0]}`).join("; ");
   const legend = { same: "its sense is on the path", near: "its sense falls under this" };
   const used = Object.keys(legend).filter((style) => links.some((link) => link.style === style));
   const silence = ancestors.length ? "No ancestor's sense meets this path." : "";

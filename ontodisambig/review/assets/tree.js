@@ -2,7 +2,6 @@
 
 const MOST_SHOWN_UNFOLDED = 150;
 
-const allConcepts = range(0, concepts.iri.length);
 const sortKeys = concepts.title.map((title) => title.toLowerCase());
 const byTitle = (a, b) => (sortKeys[a] < sortKeys[b] ? -1 : sortKeys[a] > sortKeys[b] ? 1 : a - b);
 const childrenOf = allConcepts.map(() => []);
@@ -46,7 +45,12 @@ const nodesOf = (list, depth) =>
     .sort((a, b) => concepts.kind[a] - concepts.kind[b] || byTitle(a, b))
     .map((concept) => ({ concept, depth, isOpen: false }));
 
-const tree = new VirtualList(byId("tree"), 26, ({ concept, depth, isOpen }, at) => {
+// In a deep hierarchy, the names would otherwise lie beyond the pane's right edge.
+const INDENT = pathOf([...nearestParent.keys()].at(-1) ?? -1).length > 7 ? 6 : 14;
+const indentOf = (depth) => Math.min(depth * INDENT, 72);
+const nodeHeight = ({ concept, depth }, width) => 26 + extraHeight(concepts.title[concept], width - 40 - indentOf(depth));
+
+const tree = new VirtualList(byId("tree"), nodeHeight, ({ concept, depth, isOpen }, at) => {
   const hasChildren = childrenOf[concept].length > 0;
   const fold = (event) => {
     event.stopPropagation();
@@ -60,7 +64,7 @@ const tree = new VirtualList(byId("tree"), 26, ({ concept, depth, isOpen }, at) 
       role: "treeitem",
       "aria-level": depth + 1,
       "aria-expanded": hasChildren ? isOpen : undefined,
-      style: `--depth:${depth}`,
+      style: `padding-left:${indentOf(depth)}px`,
       title: concepts.title[concept],
       onclick: () => selectNode(at),
     },
@@ -97,8 +101,6 @@ function revealInTree(concept) {
     tree.current = at;
   }
   tree.draw({ reveal: true });
-  // A deep class would otherwise lie beyond the pane's right edge.
-  tree.element.style.setProperty("--indent", tree.items[tree.current].depth > 6 ? "6px" : "14px");
 }
 
 tree.items = nodesOf(roots, 0);
