@@ -12,8 +12,8 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# Such lines install, take minutes, or stand for files and servers of the reader's own.
-NOT_RUN = re.compile(r"pip |benchmarks\.|\.csv|texts|--wiki")
+# Such lines install, take minutes, run until stopped, or stand for the reader's files and servers.
+NOT_RUN = re.compile(r"pip |benchmarks\.|\.csv|texts|--wiki|--serve")
 
 
 def blocks(page, language):
