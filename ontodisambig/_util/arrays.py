@@ -181,3 +181,28 @@ class HashIndex:
         asked = passed[places]
         same = self._keys[stored] == keys[asked]
         return asked[same], stored[same].astype(np.int64)
+
+
+class Lookup:
+    """A number for each of some keys: the largest of the values that came with it.
+
+    >>> Lookup(np.array([7, 7]), np.array([1.0, 2.0])).get(np.array([7, 8])).tolist()
+    [2.0, 0.0]
+    """
+
+    def __init__(self, keys: Ints, values: Floats) -> None:
+        unique, places = distinct(keys)
+        self._keys = or_else(unique, np.iinfo(np.int64).max)
+        self._values = or_else(largest_of_each(places, values, len(unique)), 0)
+
+    def get(self, keys: Ints, default: Floats | float = 0.0) -> Floats:
+        """Return the number of each key."""
+        at = np.searchsorted(self._keys, keys)
+        return np.where(self._keys[at] == keys, self._values[at], default)
+
+
+def largest_of_each(groups: Ints, values: Floats, size: int) -> Floats:
+    """Return each group's largest value, and at least 0."""
+    largest = np.zeros(size, dtype=values.dtype)
+    np.maximum.at(largest, groups, values)
+    return largest

@@ -21,7 +21,7 @@ class Mapping(NamedTuple):
     confidence: float = 1.0
     reason: str = ""
     kind: str = ""
-    """`class`, `object property` or `data property`; empty when it is not known."""
+    """`class`, `object property`, `data property` or `individual`; empty when it is not known."""
     source_title: str = ""
     target_title: str = ""
     is_given: bool = False

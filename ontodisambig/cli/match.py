@@ -6,21 +6,21 @@ from pathlib import Path
 
 from ontodisambig._util.files import Output
 from ontodisambig.cli.console import Commands, add_force_option, emit, note, warn
-from ontodisambig.cli.options import add_pins_option
+from ontodisambig.cli.options import add_pins_option, entity_list
 from ontodisambig.cli.progress import progress
 from ontodisambig.errors import FileError
 from ontodisambig.format_catalog import format_for
 
 _SUFFIXES = {"table": ".txt", "alignment": ".rdf", "sssom": ".sssom.tsv"}
 _ENDINGS = {".tsv": "sssom", ".rdf": "alignment", ".xml": "alignment", ".owl": "alignment"}
-_FOR_MATCHING = ("subsumptions", "threshold", "senses", "include_imports")
+_FOR_MATCHING = ("subsumptions", "entities", "threshold", "senses", "include_imports")
 
 
 def register(commands: Commands) -> None:
     """Add the command."""
     parser = commands.add_parser(
         "match",
-        help="align the classes and properties of two ontologies",
+        help="align the classes, properties and individuals of two ontologies",
         description="Aligns two ontologies, with a confidence and a reason for each mapping. "
         "Given file: URLs, as by MELT, it writes the result to a file and prints that file's URL.",
     )
@@ -41,6 +41,18 @@ def register(commands: Commands) -> None:
         const="",
         metavar="ALIGNMENT",
         help="only list the cells of the alignment whose senses disagree",
+    )
+    parser.add_argument(
+        "--explain",
+        nargs=2,
+        metavar="CONCEPT",
+        help="only say why a concept of the source and one of the target are matched or not",
+    )
+    parser.add_argument(
+        "--entities",
+        type=entity_list,
+        metavar="KINDS",
+        help="some of classes,properties,individuals (default: all)",
     )
     parser.add_argument(
         "--subsumptions",
@@ -78,7 +90,7 @@ def run(arguments: argparse.Namespace) -> int:
     """Write the alignment, or the cells that the check flags."""
     from ontodisambig.alignments.sssom import unasserted_rows
     from ontodisambig.alignments.writers import WRITERS
-    from ontodisambig.matching import check_alignment, match
+    from ontodisambig.matching import check_alignment, explain_match, match
     from ontodisambig.pipeline import PHASES
 
     options = {name: value for name in _FOR_MATCHING if (value := getattr(arguments, name))}
@@ -88,6 +100,8 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.parser.error("give one alignment to extend or check")
     if is_check and options:
         arguments.parser.error(f"--check does not take --{next(iter(options)).replace('_', '-')}")
+    if arguments.explain and (is_check or arguments.subsumptions or arguments.format):
+        arguments.parser.error("--explain does not take --check, --subsumptions or --format")
     source, target, *given = map(_local_path, (arguments.source, arguments.target, *inputs))
     path = arguments.output and _local_path(arguments.output)
     read = (source, target, *given, *arguments.pins)
@@ -95,10 +109,18 @@ def run(arguments: argparse.Namespace) -> int:
 
     with progress(PHASES) as advance:
         shared = {"pins": arguments.pins, "reason": arguments.reason, "on_phase": advance}
-        if is_check:
+        extend = next(iter(given), None)
+        if arguments.explain:
+            text = explain_match(
+                source, target, arguments.explain, extend=extend, **options, **shared
+            )
+        elif is_check:
             alignment = check_alignment(source, target, given[0], **shared)
         else:
-            alignment = match(source, target, extend=next(iter(given), None), **options, **shared)
+            alignment = match(source, target, extend=extend, **options, **shared)
+    if arguments.explain:
+        emit([text], output)
+        return 0
     warn(alignment.warnings)
 
     wants_url = _is_url(arguments.source) and _is_url(arguments.target)

@@ -40,7 +40,7 @@ def add_sense_options(parser: argparse.ArgumentParser, *, entities: bool = True)
     if entities:
         parser.add_argument(
             "--entities",
-            type=_entity_list,
+            type=entity_list,
             default=("classes",),
             metavar="KINDS",
             help=f"any of {','.join(ENTITIES)} (default: classes)",
@@ -63,7 +63,8 @@ def decide_senses(source: str, arguments: argparse.Namespace) -> "Result":
     return result
 
 
-def _entity_list(text: str) -> tuple[str, ...]:
+def entity_list(text: str) -> tuple[str, ...]:
+    """Parse the value of `--entities`."""
     names = tuple(name.strip().lower() for name in text.split(","))
     if unknown := [name for name in names if name not in ENTITIES]:
         raise argparse.ArgumentTypeError(f"unknown kind {unknown[0]!r}; use {','.join(ENTITIES)}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ontodisambig.alignments import EQUIVALENT, Alignment, Mapping
+from ontodisambig.ontology import Ontology
 
 # OAEI marks so the reference cells that count neither for nor against a matcher.
 _UNKNOWN = "?"
@@ -48,9 +49,21 @@ class Differences(NamedTuple):
         return Score(right + len(self.wrong), right + len(self.missed), right)
 
 
-def differences(found: Iterable[Mapping], reference: Iterable[Mapping]) -> Differences:
-    """Compare the `=` cells, whichever way round each is written."""
+def differences(
+    found: Iterable[Mapping], reference: Iterable[Mapping], *, partial: bool = False
+) -> Differences:
+    """Compare the `=` cells, whichever way round each is written.
+
+    A `partial` reference judges only the cells of which it names at least one end.
+
+    >>> found, reference = [Mapping("a", "b"), Mapping("c", "d")], [Mapping("a", "b")]
+    >>> [differences(found, reference, partial=each).score.precision for each in (False, True)]
+    [0.5, 1.0]
+    """
     reference = list(reference)
+    if partial:
+        known = {iri for each in reference for iri in each[:2]}
+        found = [each for each in found if not known.isdisjoint(each[:2])]
     mine, theirs = _by_ends(found, EQUIVALENT), _by_ends(reference, EQUIVALENT)
     unknown = _by_ends(reference, _UNKNOWN)
     return Differences(
@@ -58,6 +71,20 @@ def differences(found: Iterable[Mapping], reference: Iterable[Mapping]) -> Diffe
         [each for ends, each in mine.items() if ends not in theirs and ends not in unknown],
         [each for ends, each in theirs.items() if ends not in mine],
     )
+
+
+def of_the_kinds_in(
+    reference: Iterable[Mapping], found: Iterable[Mapping], ontologies: Iterable[Ontology]
+) -> list[Mapping]:
+    """Leave out the found classes, properties or individuals if the reference has none."""
+    kinds: dict[str, int] = {}
+    for each in ontologies:
+        # An individual that is a class too counts as a class.
+        for kind, entities in enumerate((each.individuals, each.properties, each.classes)):
+            kinds |= dict.fromkeys(entities, kind)
+    wanted = {kinds[iri] for each in reference for iri in each[:2] if iri in kinds}
+    unwanted = set(kinds.values()) - wanted if wanted else set()
+    return [each for each in found if not {kinds.get(iri) for iri in each[:2]} <= unwanted]
 
 
 def _by_ends(mappings: Iterable[Mapping], relation: str) -> dict[frozenset[str], Mapping]:

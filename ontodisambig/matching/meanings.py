@@ -1,90 +1,142 @@
-"""What the words of both ontologies mean, and which words of one meet which of the other."""
+"""What the vote says the words and names of both ontologies mean, and where those meet."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
-from math import sqrt
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ontodisambig._util.arrays import Floats, HashIndex, Ints, best_of_each, pair_keys, run_starts
-from ontodisambig.matching.readings import Readings
-from ontodisambig.matching.sides import Pair
-from ontodisambig.voting.candidates import INDIVIDUAL
+from ontodisambig._util.arrays import (
+    Floats,
+    HashIndex,
+    Ints,
+    Lookup,
+    Ragged,
+    best_of_each,
+    distinct,
+    or_else,
+    pair_keys,
+    run_starts,
+    sum_of_each,
+)
+from ontodisambig._util.dense import row_dots, unit_rows, weighted_sums
 from ontodisambig.voting.election import Election
 from ontodisambig.voting.rules.namesakes import same_name_in_other_ontology
+from ontodisambig.wordnet import Sense
 from ontodisambig.wordnet.schema import DERIVATIONS, HYPERNYMS
 
 Senses = Literal["vote", "first", "all", "none"]
-Meaning = dict[int, float]
-"""How plausible each synset is, where the likeliest has 1."""
 
-SAME, DERIVED, NEAR = "same", "derived", "near"
-STRENGTHS = {SAME: 0.95, DERIVED: 0.9, NEAR: 0.6}
 _NEAR = (*HYPERNYMS, "similar", "verb_group")
-_LEAST_PLAUSIBLE = 0.3
+_LEAST_PLAUSIBLE = 0.2
+_LEAST_SHARE = 0.02
+_CLOSE, _FAR = 0.7, 0.3
 
 
-class Link(NamedTuple):
-    """A way from a synset of a source word to a synset of a target word."""
+class Way(IntEnum):
+    """How words of one ontology can stand for words of the other."""
 
-    source: int
-    target: int
-    relation: str
+    EQUAL = 0
+    JOINED = 1
+    SPELLED = 2
+    INITIALS = 3
+    INTERCHANGED = 4
+    KIN = 5
+    SYNONYM = 6
+    DERIVED = 7
+    NEAR = 8
+
+
+class SenseLinks(NamedTuple):
+    """Pairs of words that WordNet links. Each array has a row for the source and the target."""
+
+    way: Way
+    words: Ints
+    """Places in `Meanings.words`."""
+    synsets: Ints
+    plausibility: Floats
+
+
+class Meaning(NamedTuple):
+    """A concept's likeliest sense, and whether it is that of the whole name or of the head."""
+
+    sense: Sense
+    is_whole: bool
 
 
 class Meanings:
-    """The election's probabilities by word. Close senses split a vote, so runners-up count too."""
+    """The vote's probabilities. Close senses split a vote, so runners-up count too."""
 
     def __init__(self, election: Election, senses: Senses) -> None:
-        evidence = election.evidence
-        self.wordnet, self.vocabulary = evidence.wordnet, evidence.concepts.vocabulary
+        self.wordnet = election.evidence.wordnet
         self._candidates = candidates = election.candidates
-        slots = candidates.slots
+        self.words = [word.text for word in candidates.readings.words]
         self._plausibility = _plausibility(election, senses)
-        self._numbers: dict[tuple[int, str], int] = {}
-        readings = candidates.readings
-        words = zip(slots.part[readings.slot].tolist(), readings.word.tolist(), strict=True)
-        keys = ((part, readings.words[word].text) for part, word in words)
-        numbers = [self._numbers.setdefault(key, len(self._numbers)) for key in keys]
-        self._word = np.array(numbers, dtype=np.int64)[candidates.reading]
-        self._is_live = self._plausibility >= _LEAST_PLAUSIBLE
-        self._is_live &= slots.kind[candidates.slot] != INDIVIDUAL
-        self._words = list(self._numbers)
-        self._pooled: defaultdict[int, Meaning] = defaultdict(dict)
-        self.links: dict[tuple[str, str], list[Link]] = {}
-        """The links between each source word and each target word that have any."""
-        self._link_words()
-        self._in_name = cache(self._find_in_name)
+        size = len(election.evidence.concepts.listed)
         weights = _without_counterparts(election) if senses == "vote" else self._plausibility
-        self.readings = Readings(election, weights * ~candidates.is_none)
+        shares = weights / np.maximum(sum_of_each(candidates.slot, weights), 1e-30)[candidates.slot]
+        rows = np.flatnonzero(
+            (shares >= _LEAST_SHARE) & (candidates.slot < size) & ~candidates.is_none
+        )
+        concepts, synsets, shares = candidates.slot[rows], candidates.synset[rows], shares[rows]
+        self._best = or_else(rows, -1)[best_of_each(concepts, shares, size)]
+        self._senses, self._shares = Ragged.from_sorted(concepts, synsets, size), shares
+        self._whole_shares = shares * candidates.is_whole[rows]
+        self._whole_share_of = Lookup(pair_keys(concepts, synsets), self._whole_shares)
+        self._certainty = sum_of_each(concepts, shares, size)
+        self._vectors = unit_rows(weighted_sums(self.wordnet.vectors.synsets, self._senses, shares))
 
-    def _link_words(self) -> None:
-        live = np.flatnonzero(self._is_live)
-        keys = pair_keys(self._word[live], self._candidates.synset[live])
-        distinct, groups = np.unique(keys, return_inverse=True)
-        rows = live[best_of_each(groups, self._plausibility[live], len(distinct))]
-        words, synsets = self._word[rows], self._candidates.synset[rows].astype(np.int64)
-        plausibility = self._plausibility[rows].tolist()
-        for word, synset, value in zip(words.tolist(), synsets.tolist(), plausibility, strict=True):
-            self._pooled[word][synset] = value
-        part = self._candidates.slots.part[self._candidates.slot[rows]]
-        for relation, starts, ends in self._meetings(synsets, part):
-            across = part[starts] != part[ends]
-            ends_by_part = np.array([starts[across], ends[across]])
-            pairs = np.where(part[starts[across]] == 0, ends_by_part, ends_by_part[::-1])
-            for first, second, *link in zip(
-                *words[pairs].tolist(), *synsets[pairs].tolist(), strict=True
-            ):
-                texts = self._words[first][1], self._words[second][1]
-                if texts[0] != texts[1]:
-                    self.links.setdefault(texts, []).append(Link(link[0], link[1], relation))
+    def likeliest(self, concept: int) -> Meaning | None:
+        """Return a concept's likeliest sense by its own ontology's evidence, if it has any."""
+        if (row := self._best[concept]) < 0:
+            return None
+        sense = self.wordnet.word_sense(self._candidates.sense[row])
+        return Meaning(sense, bool(self._candidates.is_whole[row]))
 
-    def _meetings(self, synsets: Ints, part: Ints) -> Iterator[tuple[str, Ints, Ints]]:
+    def same_sense(self, first: Ints, second: Ints) -> Floats:
+        """Return how surely two whole names mean one synset, from 0 to 1."""
+        pair, at = self._senses.locate(first)
+        theirs = self._whole_share_of.get(pair_keys(second[pair], self._senses.values[at]))
+        return sum_of_each(pair, np.sqrt(self._whole_shares[at] * theirs), len(first))
+
+    def doubt(self, first: Ints, second: Ints) -> Floats:
+        """Return how surely two concepts' senses are far apart, from 0 to 1.
+
+        Two concepts that are unsure in the same way agree fully.
+        """
+        cosine = row_dots(self._vectors, first, self._vectors, second)
+        distance = np.clip((_CLOSE - cosine) / (_CLOSE - _FAR), 0, 1)
+        doubt: Floats = distance * self._certainty[first] * self._certainty[second]
+        return doubt
+
+    def plausibility_of(self, synsets: Ints) -> Lookup:
+        """Return how plausible these synsets are in each name, by `pair_keys(concept, synset)`."""
+        candidates = self._candidates
+        rows = np.flatnonzero(np.isin(candidates.synset, synsets[synsets >= 0]))
+        concepts = candidates.slots.concept[candidates.slot[rows]]
+        return Lookup(pair_keys(concepts, candidates.synset[rows]), self._plausibility[rows])
+
+    def links(self) -> Iterator[SenseLinks]:
+        """Yield the different words of the two ontologies whose plausible senses meet."""
+        candidates = self._candidates
+        rows = np.flatnonzero(self._plausibility >= _LEAST_PLAUSIBLE)
+        part = candidates.slots.part[candidates.slot[rows]]
+        word = candidates.readings.word[candidates.reading[rows]]
+        keys, groups = distinct(pair_keys(2 * word + part, candidates.synset[rows]))
+        best = best_of_each(groups, self._plausibility[rows], len(keys))
+        rows, part, word = rows[best], part[best], word[best]
+        synsets = candidates.synset[rows].astype(np.int64)
+        for way, starts, ends in self._meetings(synsets, part):
+            keep = (part[starts] != part[ends]) & (word[starts] != word[ends])
+            at = np.array([starts[keep], ends[keep]])
+            at = np.where(part[at[0]] == 0, at, at[::-1])
+            at = np.array(divmod(np.unique(pair_keys(*at)), 1 << 32))
+            yield SenseLinks(way, word[at], synsets[at], self._plausibility[rows[at]])
+
+    def _meetings(self, synsets: Ints, part: Ints) -> Iterator[tuple[Way, Ints, Ints]]:
         """Yield the pairs of places in `synsets` that each relation joins."""
         index, pos = HashIndex(synsets), self.wordnet.pos
-        yield SAME, *index.find(synsets)
+        yield Way.SYNONYM, *index.find(synsets)
 
         def follow(pointers: tuple[str, ...]) -> tuple[Ints, Ints]:
             owners, reached = self.wordnet.related(synsets, pointers)
@@ -94,7 +146,7 @@ class Meanings:
         # Between two nouns a derivation names another thing: a review is no reviewer.
         starts, ends = follow(DERIVATIONS)
         keep = pos[synsets[starts]] != pos[synsets[ends]]
-        yield DERIVED, starts[keep], ends[keep]
+        yield Way.DERIVED, starts[keep], ends[keep]
 
         # A hypernym stands for its hyponym only if nothing sets them apart: no other hyponym
         # is in use, and neither ontology has both.
@@ -102,47 +154,23 @@ class Meanings:
         steps = pair_keys(synsets[ends], synsets[starts])
         kinds = np.bincount(np.unique(steps) >> 32, minlength=len(pos))
         keep = (kinds[synsets[ends]] == 1) & ~np.isin(steps, steps[part[starts] == part[ends]])
-        yield NEAR, starts[keep], ends[keep]
-
-    def _find_in_name(self, concept: int) -> dict[int, Meaning]:
-        candidates = self._candidates
-        rows = candidates.of_slot.take(np.array(candidates.slots.of_concept[concept]))[1]
-        rows = rows[~candidates.is_none[rows]]
-        columns = self._word[rows], self._candidates.synset[rows], self._plausibility[rows]
-        found: dict[int, Meaning] = {}
-        for word, synset, value in zip(*(column.tolist() for column in columns), strict=True):
-            found.setdefault(word, {})[synset] = value
-        return found
-
-    def _meaning(self, part: int, concept: int, text: str) -> Meaning:
-        """Return a word's senses in this concept's name, or else anywhere in its ontology."""
-        word = self._numbers[part, text]
-        return self._in_name(concept).get(word) or self._pooled[word]
-
-    def best_link(self, pair: Pair, words: tuple[str, str]) -> tuple[float, Link]:
-        """Return the strongest of two words' `links`, as these two concepts use the words."""
-        mine, theirs = self._meaning(0, pair[0], words[0]), self._meaning(1, pair[1], words[1])
-
-        def strength(link: Link) -> float:
-            both = mine.get(link.source, 0) * theirs.get(link.target, 0)
-            return STRENGTHS[link.relation] * sqrt(both)
-
-        return max((strength(link), link) for link in self.links[words])
+        yield Way.NEAR, starts[keep], ends[keep]
 
 
 def _without_counterparts(election: Election) -> Floats:
     """Take back the vote of the other ontology's namesake, which would hide a homonym."""
-    rule = same_name_in_other_ontology
-    odds: Floats = np.exp(-election.ledger.score([rule]))
+    odds: Floats = np.exp(-election.ledger.score([same_name_in_other_ontology]))
     return election.belief * odds
 
 
 def _plausibility(election: Election, senses: Senses) -> Floats:
     """Scale each candidate by the likeliest sense of the same word."""
     candidates = election.candidates
+    if not len(candidates):
+        return np.zeros(0)
     if senses == "vote":
         belief = election.belief * ~candidates.is_none
         scaled: Floats = np.sqrt(belief / np.maximum(candidates.best_of_reading(belief), 1e-30))
         return scaled
     is_plausible = run_starts(candidates.reading) if senses == "first" else senses == "all"
-    return (is_plausible & ~candidates.is_none).astype(np.float64)
+    return (is_plausible & ~candidates.is_none & election.is_standing).astype(np.float64)

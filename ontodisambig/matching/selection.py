@@ -1,47 +1,122 @@
-"""Keeps the mappings that are one-to-one and agree with both hierarchies."""
+"""Accepts pairs best first, as far as they agree with those before and with both hierarchies."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from ontodisambig.matching.sides import Pair, Side
+import numpy as np
+
+from ontodisambig._util.arrays import Floats
+from ontodisambig.matching.proposals import Proposals
+from ontodisambig.matching.sides import CLASS, Pair
+from ontodisambig.ontology import OntologyClass
+
+_LIKELY = 0.5
+_MOST_BELOW = 64
+
+
+class Refusal(NamedTuple):
+    """Why a pair that scored enough was not accepted. `cause` has a place for the other pair."""
+
+    cause: str
+    other: Pair | None = None
 
 
 class Selection:
-    """The equivalences accepted so far."""
+    """The equivalences accepted so far. `given` pairs leave their concepts no other."""
 
-    def __init__(self, sides: tuple[Side, Side], is_denied: Callable[[Pair], bool]) -> None:
-        self._sides, self._is_denied = sides, is_denied
+    def __init__(
+        self,
+        proposals: Proposals,
+        given: Iterable[Pair] = (),
+        identical: Iterable[Pair] = (),
+        is_denied: Callable[[Pair], bool] = lambda pair: False,
+    ) -> None:
+        self._proposals, self._sides, self._is_denied = proposals, proposals.sides, is_denied
         self.partner: dict[int, int] = {}
-        """Each mapped concept of either side, with its counterpart."""
+        """Each mapped concept of either side, with its first counterpart."""
+        self.refusals: dict[Pair, Refusal] = {}
         self._mapped_below: defaultdict[int, list[int]] = defaultdict(list)
+        for pair in given:
+            self._add(pair)
+        self._given = set(self.partner)
+        for pair in identical:
+            self._add(pair)
+        self._settled = set(self.partner)
 
-    def add(self, pair: Pair) -> None:
-        """Accept a mapping, whatever it contradicts."""
-        for side, concept, other in zip(self._sides, pair, pair[::-1], strict=True):
+    def select(self, probability: Floats, threshold: float) -> list[int]:
+        """Return the rows of the proposals that are accepted. The threshold only cuts the list."""
+        proposals = self._proposals
+        rows = np.flatnonzero(probability >= min(threshold, _LIKELY))
+        # A likely pair with one name never gives way to a pair with two.
+        rank = probability + ((proposals.signals["same name"] > 0) & (probability >= _LIKELY))
+        rows = rows[np.argsort(-rank[rows].round(6), kind="stable")]
+        columns = rows, proposals.first[rows], proposals.second[rows], proposals.is_namesake[rows]
+        accepted = []
+        for row, mine, theirs, is_namesake in zip(*(e.tolist() for e in columns), strict=True):
+            pair = mine, theirs
+            if refusal := self._taken(pair, is_namesake) or self._conflict(pair):
+                self.refusals[pair] = refusal
+            elif self._is_denied(pair):
+                self.refusals[pair] = Refusal("the given alignment rules it out")
+            else:
+                self._add(pair)
+                accepted.append(row)
+        return [row for row in accepted if probability[row] >= threshold]
+
+    def equivalents(self, pair: Pair) -> Iterator[Pair]:
+        """Yield the other pairs that follow from a pair by declared equivalences."""
+        sides, groups = self._sides, []
+        for part, concept in enumerate(pair):
+            entity, numbers = sides.listed[concept].entity, sides.concepts.parts[part].numbers
+            iris = entity.equivalents if isinstance(entity, OntologyClass) else ()
+            twins = [numbers["class"][iri] for iri in iris]
+            groups.append([concept, *(each for each in twins if sides.is_matchable[each])])
+        for each in ((mine, theirs) for mine in groups[0] for theirs in groups[1]):
+            if each != pair and not self._is_denied(each):
+                yield each
+
+    def are_settled(self, pair: Pair) -> bool:
+        """Tell whether both concepts are in given pairs, or in pairs with one IRI."""
+        return self._settled.issuperset(pair)
+
+    def _add(self, pair: Pair) -> None:
+        for concept, other in (pair, pair[::-1]):
             self.partner.setdefault(concept, other)
-            for ancestor in side.lineage(concept):
-                self._mapped_below[ancestor].append(concept)
+            if self._sides.has_disjoint_classes[self._sides.part[other]]:
+                for ancestor in self._sides.lineage(concept):
+                    self._mapped_below[ancestor].append(concept)
 
-    def offer(self, pair: Pair) -> bool:
-        """Accept a mapping if both concepts are free and it contradicts nothing."""
-        if pair[0] in self.partner or pair[1] in self.partner or self._conflicts(pair):
-            return False
-        if self._is_denied(pair):
-            return False
-        self.add(pair)
-        return True
+    def _mapping_of(self, concept: int) -> Pair:
+        mine, theirs = sorted((concept, self.partner[concept]))
+        return mine, theirs
 
-    def _conflicts(self, pair: Pair) -> bool:
-        """Tell whether concepts nested on one side would be reversed or disjoint on the other."""
-        for here, there, (concept, other) in (
-            (*self._sides, pair),
-            (*self._sides[::-1], pair[::-1]),
-        ):
-            below = self._mapped_below.get(concept, ()) if there.ontology.disjoint_groups else ()
-            for relative in (*here.lineage(concept), *below):
-                if (image := self.partner.get(relative)) is not None and (
-                    (there.is_below(image, other) and here.is_below(concept, relative))
-                    or there.are_disjoint(other, image)
-                ):
-                    return True
-        return False
+    def _taken(self, pair: Pair, is_namesake: bool) -> Refusal | None:
+        """A concept is mapped again only to a thing that the other ontology holds twice."""
+        sides, name = self._sides, self._proposals.name
+        for concept, other in (pair, pair[::-1]):
+            if (earlier := self.partner.get(concept)) is not None:
+                is_twin = is_namesake or name[earlier] == name[other]
+                is_closed = concept in self._given or self.are_settled(pair)
+                if is_closed or not is_twin or sides.are_disjoint(earlier, other):
+                    return Refusal("{} came first", self._mapping_of(concept))
+        return None
+
+    def _conflict(self, pair: Pair) -> Refusal | None:
+        """Find classes nested on one side that would be reversed or disjoint on the other."""
+        sides = self._sides
+        if sides.sort[pair[0]] != CLASS:
+            return None
+        for concept, other in (pair, pair[::-1]):
+            below = self._mapped_below.get(concept, [])[:_MOST_BELOW]
+            may_be_disjoint = sides.has_disjoint_classes[sides.part[other]]
+            for relative in (*sides.lineages[concept][1:], *below):
+                if (image := self.partner.get(relative)) is None:
+                    continue
+                if sides.is_below(image, other) and sides.is_below(concept, relative):
+                    cause = "with {} it would turn the hierarchy upside down"
+                    return Refusal(cause, self._mapping_of(relative))
+                if may_be_disjoint and sides.are_disjoint(other, image):
+                    cause = "with {} it would put a class under one that it is disjoint with"
+                    return Refusal(cause, self._mapping_of(relative))
+        return None

@@ -1,137 +1,100 @@
-"""One of the two ontologies, as the matcher asks about it. Concepts go by their numbers."""
+"""The two ontologies as the matcher asks about them. Concepts go by the vote's numbers."""
 
-from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import cache
 
-from ontodisambig._util.lazy import lazy
-from ontodisambig.names.concepts import Concepts
+import numpy as np
+
+from ontodisambig._util.arrays import Floats, Ints, Mask, Ragged, ranks_in_runs
+from ontodisambig._util.hierarchy import ancestor_closure
+from ontodisambig.names import Concept
 from ontodisambig.names.model import NO_ENGLISH_NAME
-from ontodisambig.ontology import OntologyClass, Property
+from ontodisambig.ontology import Property
+from ontodisambig.ontology.vocabulary import OBO_IN_OWL
+from ontodisambig.voting.evidence import Evidence
+from ontodisambig.voting.structure import Tie
 
 Pair = tuple[int, int]
 """A concept of the source and one of the target."""
 
-CLASS, OBJECT_PROPERTY, DATA_PROPERTY = "class", "object property", "data property"
+SORTS = ("class", "object property", "data property", "individual")
+"""Only concepts of one sort can be equivalent."""
+CLASS, OBJECT_PROPERTY, DATA_PROPERTY, INDIVIDUAL = range(len(SORTS))
 
-# OBO exports declare the file format's own terms as classes and properties.
-_FORMAT_TERMS = "http://www.geneontology.org/formats/oboInOwl#"
-# Far above any real hierarchy; it keeps the time linear on a chain.
-_MOST_ANCESTORS = 128
-_REACH = 3
+# These keep the time linear on long chains and on classes with thousands of parents.
+_MOST_UPPERS, _MOST_MEMBERS = 4, 12
+_LINEAGE_STEPS, _NEAR_STEPS = 6, 3
 _DECAY = 0.8
-_MOST_NEIGHBOURS = 32
 
 
-class Side:
-    """The classes and properties of one ontology, and the axioms between them."""
+class Sides:
+    """The concepts of both ontologies, and what lies above each."""
 
-    def __init__(self, concepts: Concepts, number: int, include_imports: bool) -> None:
-        part = concepts.parts[number]
-        self.ontology, self.reader, self.concepts = part.ontology, part.reader, concepts.listed
-        self._classes, self._properties = part.numbers["class"], part.numbers["property"]
-        self.kinds: dict[int, str] = {}
-        self.parents: dict[int, list[int]] = {}
-        """Direct superclasses or superproperties, and equivalent classes."""
-        self._children: defaultdict[int, list[int]] = defaultdict(list)
-        self._fillers: defaultdict[int, list[int]] = defaultdict(list)
-        """The classes in each class's restrictions, such as the whole that it is part of."""
-        self._filled: defaultdict[int, list[int]] = defaultdict(list)
-        self.domains: dict[int, list[int]] = {}
-        self.ranges: dict[int, list[int]] = {}
-        self._groups: defaultdict[int, list[int]] = defaultdict(list)
-        for each in self.ontology.classes.values():
-            self._add_class(each)
-        for prop in self.ontology.properties.values():
-            self._add_property(prop)
-        for child, parents in self.parents.items():
-            for parent in parents:
-                self._children[parent].append(child)
-        for group, members in enumerate(self.ontology.disjoint_groups):
-            for iri in members:
-                self._groups[self._classes[iri]].append(group)
-        entities = ((concept, self.concepts[concept].entity) for concept in self.kinds)
-        self.matchable = [
-            concept
-            for concept, entity in entities
-            if (include_imports or not entity.imported) and not entity.iri.startswith(_FORMAT_TERMS)
-        ]
-        self.classes = [each for each in self.matchable if self.kinds[each] == CLASS]
+    def __init__(self, evidence: Evidence, include_imports: bool) -> None:
+        self.concepts, self.structure = evidence.concepts, evidence.structure
+        self.listed = listed = self.concepts.listed
+        self.ontologies = [part.ontology for part in self.concepts.parts]
+        self.part: Ints = evidence.candidates.slots.part[: len(listed)]
+        self.sort: Ints = np.array([_sort(each) for each in listed], dtype=np.int64)
+        # OBO exports declare the file format's own terms as classes and properties.
+        self.is_matchable: Mask = np.array(
+            [
+                (include_imports or not entity.imported) and not entity.iri.startswith(OBO_IN_OWL)
+                for entity, _, _, _ in listed
+            ],
+            dtype=bool,
+        )
+        self.parents = self._uppers("parent", "type")
+        """Direct superclasses, superproperties or types."""
+        self.lineages = ancestor_closure(
+            self._uppers("parent", "type", "equivalent"), _LINEAGE_STEPS
+        )[0]
+        """Each concept and its ancestors."""
+        self.above, steps = ancestor_closure(
+            self._uppers("parent", "type", "transitive", "restriction"), _NEAR_STEPS
+        )
+        """Each concept, its near ancestors and the classes in their restrictions."""
+        self.closeness: Floats = np.where(steps > 0, _DECAY ** (steps - 1.0), 0)
+        """For each of `above.values`; 0 for the concept itself."""
         self.lineage = cache(self._lineage)
-        self.above = cache(self._above)
+        self.ends = cache(self._ends)
         self._memberships = cache(self._find_memberships)
+        groups, members = self.structure.disjoint_groups.pairs()
+        self._groups = Ragged.from_pairs(members, groups, len(listed))
+        self.has_disjoint_classes = [bool(each.disjoint_groups) for each in self.ontologies]
 
-    def _add_class(self, each: OntologyClass) -> None:
-        number = self._classes[each.iri]
-        self.kinds[number] = CLASS
-        self.parents[number] = self._among_classes(each.parents + each.equivalents)
-        for restriction in each.restrictions:
-            for filler in self._among_classes(restriction.fillers):
-                self._fillers[number].append(filler)
-                self._filled[filler].append(number)
+    def __len__(self) -> int:
+        return len(self.listed)
 
-    def _add_property(self, each: Property) -> None:
-        number = self._properties[each.iri]
-        self.kinds[number] = DATA_PROPERTY if each.is_data else OBJECT_PROPERTY
-        self.parents[number] = [self._properties[iri] for iri in each.parents]
-        # A property that states no domain or range has its inverse's, or else its parent's.
-        inverses = [self.ontology.properties[iri] for iri in each.inverses]
-        parents = [self.ontology.properties[iri] for iri in each.parents]
-        domains = (each.domains, *(p.ranges for p in inverses), *(p.domains for p in parents))
-        ranges = (each.ranges, *(p.domains for p in inverses), *(p.ranges for p in parents))
-        self.domains[number] = self._among_classes(next(filter(None, domains), ()))
-        self.ranges[number] = self._among_classes(next(filter(None, ranges), ()))
+    def _uppers(self, *ties: Tie) -> Ragged:
+        lower, upper = np.hstack([self.structure.ties[tie] for tie in ties])
+        lower, upper = Ragged.from_pairs(lower, upper, len(self)).pairs()
+        keep = ranks_in_runs(lower) < _MOST_UPPERS
+        return Ragged.from_sorted(lower[keep], upper[keep], len(self))
 
-    def _among_classes(self, iris: tuple[str, ...]) -> list[int]:
-        return [self._classes[iri] for iri in iris if iri in self._classes]
+    def matchable(self, part: int, sort: int) -> list[int]:
+        """Return one ontology's concepts of one sort."""
+        is_wanted = self.is_matchable & (self.part == part) & (self.sort == sort)
+        found: list[int] = np.flatnonzero(is_wanted).tolist()
+        return found
 
-    def find(self, iri: str) -> int | None:
-        """Return the class, or else the property, with this IRI."""
-        return self._classes.get(iri, self._properties.get(iri))
+    def find(self, part: int, iri: str) -> int | None:
+        """Return the class, or else the property or individual, with this IRI."""
+        numbers = self.concepts.parts[part].numbers.values()
+        return next((each[iri] for each in numbers if iri in each), None)
 
     def iri(self, concept: int) -> str:
         """Return a concept's IRI."""
-        return self.concepts[concept].entity.iri
+        return self.listed[concept].entity.iri
 
     def title(self, concept: int) -> str:
         """Return what the author calls a concept."""
-        found = self.concepts[concept]
+        found = self.listed[concept]
         is_foreign = found.name.reason == NO_ENGLISH_NAME and found.entity.labels
         return found.entity.labels[0].value if is_foreign else found.title
 
-    def _lineage(self, concept: int) -> dict[int, int]:
-        """Return the concept and its ancestors, nearest first, with the steps up to each."""
-        steps, queue = {concept: 0}, [concept]
-        for lower in queue:
-            for parent in self.parents[lower]:
-                if parent not in steps and len(steps) < _MOST_ANCESTORS:
-                    steps[parent] = steps[lower] + 1
-                    queue.append(parent)
-        return steps
-
-    def _above(self, concept: int) -> dict[int, float]:
-        """Return the superclasses and the classes in restrictions nearby, with their closeness."""
-        found, level = {concept: 1.0}, [concept]
-        for step in range(_REACH):
-            uppers = (
-                up for each in level for up in (*self.parents[each], *self._fillers.get(each, ()))
-            )
-            level = [upper for upper in uppers if upper not in found][:_MOST_NEIGHBOURS]
-            found.update(dict.fromkeys(level, _DECAY**step))
-        del found[concept]
-        return found
-
-    def below(self, concept: int) -> list[int]:
-        """Return some direct subclasses, and some classes whose restrictions name this one."""
-        groups = self._children.get(concept, []), self._filled.get(concept, [])
-        return [lower for group in groups for lower in group[:_MOST_NEIGHBOURS]]
-
-    def narrowness(self, concept: int) -> float:
-        """Return 1 for a class over at most half of all classes, falling to 0 for one over all."""
-        return min(1, 2 * (1 - self._covered[concept] / len(self._classes)))
-
-    @lazy
-    def _covered(self) -> Counter[int]:
-        return Counter(upper for each in self._classes.values() for upper in self.lineage(each))
+    def _lineage(self, concept: int) -> frozenset[int]:
+        return frozenset(self.lineages[concept])
 
     def is_below(self, lower: int, upper: int) -> bool:
         """Tell whether one concept is strictly narrower than another."""
@@ -139,11 +102,35 @@ class Side:
 
     def are_disjoint(self, first: int, second: int) -> bool:
         """Tell whether the axioms keep two classes, or their ancestors, apart."""
-        if not self._groups or first in self.lineage(second) or second in self.lineage(first):
-            return False
         mine, theirs = self._memberships(first), self._memberships(second)
+        if not mine or not theirs or first in self.lineage(second) or second in self.lineage(first):
+            return False
         return any(mine[group] != theirs[group] for group in mine.keys() & theirs.keys())
 
     def _find_memberships(self, concept: int) -> dict[int, int]:
-        lineage = self.lineage(concept)
-        return {group: each for each in lineage for group in self._groups.get(each, ())}
+        return {group: each for each in self.lineages[concept] for group in self._groups[each]}
+
+    def _ends(self, concept: int) -> tuple[list[int], list[int]]:
+        """Return a property's domain and range, or else its inverse's or its parent's."""
+        entity, _, _, part = self.listed[concept]
+        assert isinstance(entity, Property)
+        properties = self.ontologies[part].properties
+        classes = self.concepts.parts[part].numbers["class"]
+        stated = [
+            (entity.domains, entity.ranges),
+            *((properties[iri].ranges, properties[iri].domains) for iri in entity.inverses),
+            *((properties[iri].domains, properties[iri].ranges) for iri in entity.parents),
+        ]
+
+        def first(options: Iterable[tuple[str, ...]]) -> list[int]:
+            iris: tuple[str, ...] = next(filter(None, options), ())
+            return [classes[iri] for iri in iris if iri in classes][:_MOST_MEMBERS]
+
+        domains, ranges = map(first, zip(*stated, strict=True))
+        return domains, ranges
+
+
+def _sort(concept: Concept) -> int:
+    if isinstance(concept.entity, Property):
+        return DATA_PROPERTY if concept.entity.is_data else OBJECT_PROPERTY
+    return CLASS if concept.kind == "class" else INDIVIDUAL

@@ -19,6 +19,7 @@ _Item = TypeVar("_Item", str, Restriction)
 
 # Every member of a set of equivalent classes lists all the others, up to this size.
 _LARGEST_CLOSED_SET = 50
+_LONGEST_VALUE = 200
 
 
 def build(main: Statements, imports: Sequence[Statements], inferred: Statements | None) -> Ontology:
@@ -50,6 +51,10 @@ def build(main: Statements, imports: Sequence[Statements], inferred: Statements 
         imports_found=len(imports),
         annotation_properties=frozenset(inventory.instances[v.OWL + "AnnotationProperty"]),
         hidden_labels=frozenset(value[0] for _, value in statements.pairs(v.HIDDEN_LABEL)),
+        scoped_synonyms=frozenset(
+            (iri, " ".join(text.split()))
+            for iri, text, *_ in statements.literals(*v.SCOPED_SYNONYMS)
+        ),
         additions=tuple(sorted(builder.additions)),
     )
 
@@ -196,12 +201,18 @@ class _Builder:
         for iri, kind in chain(self.statements.links(v.TYPE), enumerated) if known else ():
             if iri in known:
                 types[iri].append(kind)
+        values: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        for predicate in self.statements.literal_fields.keys() - v.READ if known else ():
+            for iri, text, _, _ in self.statements.literals(predicate):
+                if iri in known and len(text) <= _LONGEST_VALUE:
+                    values[iri].append((predicate, " ".join(text.split())))
         return {
             iri: Individual(
                 iri,
                 *self.texts.of(iri),
                 imported=iri not in own,
                 types=_ordered(classes.intersection(self.expressions.conjuncts(types[iri]))),
+                values=tuple(sorted(set(values.get(iri, ())))),
             )
             for iri in sorted(known)
         }

@@ -98,6 +98,8 @@ class Individual(Entity):
     """A named individual. Being listed in a class's `oneOf` counts as having that type."""
 
     types: tuple[str, ...] = ()
+    values: tuple[tuple[str, str], ...] = ()
+    """Each property with a short literal, such as a code, that is no label or definition."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,4 +126,6 @@ class Ontology:
     """The IRIs that are declared as such."""
     hidden_labels: frozenset[str] = field(default=frozenset(), compare=False)
     """The texts that a thesaurus has for searching only."""
+    scoped_synonyms: frozenset[tuple[str, str]] = field(default=frozenset(), compare=False)
+    """Each IRI and text of a synonym that is stated to be broader or narrower."""
     additions: tuple[Addition, ...] = field(default=(), compare=False)

@@ -85,10 +85,10 @@ EXACT_SYNONYMS = (
     OBO + "IAO_0000118",
     *_schema_org("alternateName"),
 )
+SCOPED_SYNONYMS = (OBO_IN_OWL + "hasBroadSynonym", OBO_IN_OWL + "hasNarrowSynonym")
 RELATED_SYNONYMS = (
     OBO_IN_OWL + "hasRelatedSynonym",
-    OBO_IN_OWL + "hasBroadSynonym",
-    OBO_IN_OWL + "hasNarrowSynonym",
+    *SCOPED_SYNONYMS,
     OBO_IN_OWL + "hasSynonym",
     DCTERMS + "alternative",
 )

@@ -125,3 +125,30 @@ def test_a_reference_for_other_ontologies_is_named_as_the_cause(run, files):
 def test_an_empty_reference_is_an_error(run):
     save("empty.rdf")
     assert run("evaluate alignment empty.rdf empty.rdf")[0] == 1
+
+
+def test_explain(run):
+    status, out, _ = run("match a.ttl b.ttl --explain Crane Crane")
+    assert (status, out.startswith("Crane = Crane: not matched")) == (0, True)
+    assert run("match a.ttl b.ttl --explain Crane Nothing")[0] == 1
+
+
+def test_only_the_kinds_of_the_reference_are_scored(run):
+    for name in "ab":
+        with Path(f"{name}.ttl").open("a") as file:
+            file.write(":Aruba a owl:NamedIndividual .")
+    assert run("match a.ttl b.ttl")[2] == "2 mappings (1 individual, 1 class)\n"
+    assert run("match a.ttl b.ttl --entities classes")[2] == "1 mapping (1 class)\n"
+    save("right.rdf", SOFAS)
+    _, out, err = run("evaluate alignment a.ttl b.ttl right.rdf --format tsv")
+    assert (out.splitlines()[1].split()[:3], "left out 1" in err) == (["1", "1", "1"], True)
+
+
+def test_a_partial_reference_and_labels_beside_errors(run):
+    save("found.rdf", Mapping(A + "Heron", B + "Hoist"), Mapping(A + "Sofa", B + "Device"))
+    save("right.rdf", SOFAS)
+    out = run("evaluate alignment found.rdf right.rdf --partial --errors --format tsv")[1]
+    assert [line.split("\t")[:5] for line in out.splitlines()[1:]] == [
+        ["wrong", A + "Sofa", "Sofa", B + "Device", "Device"],
+        ["missed", A + "Sofa", "Sofa", B + "Couch", "Couch"],
+    ]

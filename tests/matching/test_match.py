@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ontodisambig import match
 from ontodisambig.alignments import Mapping
-from ontodisambig.matching import check_alignment
+from ontodisambig.matching import check_alignment, explain_match
 from ontodisambig.names import local_name
 from ontodisambig.ontology import load
 
@@ -136,9 +136,11 @@ def test_a_modifier_counts_only_where_it_sets_a_class_apart(found):
     assert len(found(shared + "FormerMember", shared + "Member")) == 3
 
 
-def test_a_head_may_stand_for_its_parent(found):
-    cells = found("Essay<Submission RejectedSubmission<Submission", "Essay RejectedEssay")
-    assert "RejectedSubmission=RejectedEssay" in cells
+def test_a_head_may_stand_for_its_parent(pair):
+    source = "Essay<Submission RejectedSubmission<Submission<Document Person Hotel"
+    ontologies = pair(source, "RejectedEssay<Essay<Document Person Hotel")
+    text = explain_match(*ontologies, ("RejectedSubmission", "RejectedEssay"))
+    assert 'one of "submission" and "essay" is a subclass of the other' in text
 
 
 def test_classes_with_the_same_subclasses(found):
@@ -221,6 +223,7 @@ def test_check_does_not_judge_compounds_by_two_different_heads(pair):
 def test_an_ontology_matches_itself():
     ontology = load(ROOT / "ontologies" / "harbour.ofn")
     expected = {(iri, iri) for iri in (*ontology.classes, *ontology.properties)}
+    expected |= {(iri, iri) for iri in ontology.individuals}
     assert {each[:2] for each in match(ontology, ontology)} == expected
 
 
@@ -248,12 +251,11 @@ CHAINS = st.lists(st.lists(NAMES, min_size=1, max_size=3).map("<".join), min_siz
 
 @settings(max_examples=40)
 @given(CHAINS, CHAINS)
-def test_equivalences_are_one_to_one_explained_and_only_cut_by_the_threshold(pair, first, second):
+def test_equivalences_are_explained_and_only_cut_by_the_threshold(pair, first, second):
     source, target = pair(" ".join(first), " ".join(second))
     alignment = match(source, target, subsumptions=True)
     assert all(0.5 <= each.confidence <= 1 and each.reason for each in alignment)
     same = [each for each in alignment if each.relation == "="]
-    assert len(same) == len({each.source for each in same}) == len({each.target for each in same})
     strict = [each for each in same if each.confidence > 0.801]
     assert [
         each for each in match(source, target, threshold=0.8) if each.confidence > 0.801
