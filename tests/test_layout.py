@@ -17,7 +17,7 @@ CYCLES = [
     ["results.decision", "results.explanation"],
 ]
 # Class names that have yet to be told apart.
-REPEATED = "Context Judgement Label Lexicon Listing Prepared Reading Readings Scores Search".split()
+REPEATED = ["Label", "Listing", "Scores"]
 
 
 def module_name(path):

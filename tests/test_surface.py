@@ -38,7 +38,7 @@ def test_importing_the_package_loads_no_library():
     assert {"numpy", "lxml", "networkx", "rdflib"}.isdisjoint(loaded)
 
 
-@pytest.mark.parametrize("name", sorted({*CALLS, "ontology.load"} - {"match", "review"}))
+@pytest.mark.parametrize("name", sorted({*CALLS, "ontology.load"} - {"review"}))
 def test_a_public_function_has_an_example_and_says_what_it_raises(name):
     found = pkgutil.resolve_name(f"ontodisambig.{name}")
     text = inspect.getdoc(getattr(found, name) if inspect.ismodule(found) else found)
