@@ -290,6 +290,13 @@ class Neighbourhood:
         return Pool(slot, group, self._slots.lemma[slot] >= 0)
 
     @once
+    def sibling_counts(self) -> Ints:
+        """How many other children each concept's largest family has."""
+        counts = np.zeros(len(self._lemma), dtype=np.int64)
+        np.maximum.at(counts, self._below, np.bincount(self._above)[self._above] - 1)
+        return counts
+
+    @once
     def is_placed(self) -> Mask:
         """All slots but those of individuals with no type, which only some tools declare."""
         slots = self._slots

@@ -14,6 +14,13 @@ from ontodisambig.voting.rules.comparisons import (
 )
 
 
+def _more_when_alone(now: Round, votes: Votes) -> Votes:
+    """Siblings repeat much of what the parent says; without them it counts for more."""
+    concepts = now.candidates.slots.concept[now.candidates.slot[votes.candidates]]
+    alone = 1 / (1 + now.evidence.links.sibling_counts[concepts] / now.scales["few_siblings"])
+    return votes._replace(strength=votes.strength * (1 + now.scales["gain_when_alone"] * alone))
+
+
 def _descent_votes(now: Round, links: Links, *, target_is_lower: bool) -> Votes:
     """Sum the hypernym paths between a candidate and its neighbours; short ones count most."""
     votes = from_descents(now, links, target_is_lower=target_is_lower)
@@ -73,7 +80,7 @@ def close_to_parent(now: Round) -> Votes:
     Why: an ontology and WordNet seldom agree on the exact parent, but they agree on the region.
     Example: `Crane` under `Waterfowl`. Then `Crane` is crane.n.05.
     """
-    return from_links(now, now.evidence.links.parents, likeness)
+    return _more_when_alone(now, from_links(now, now.evidence.links.parents, likeness))
 
 
 @rule("neighbours", "like {other}, above it, it falls under {division}", meets_at="division")
@@ -83,7 +90,7 @@ def same_division_as_ancestors(now: Round) -> Votes:
     Why: ontologies blur finer kinds, but not people and things.
     Example: `Chair` under `Member` under `Person`. Then `Chair` is president.n.04.
     """
-    return from_links(now, now.evidence.links.above, same_division)
+    return _more_when_alone(now, from_links(now, now.evidence.links.above, same_division))
 
 
 @rule(

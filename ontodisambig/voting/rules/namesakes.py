@@ -68,14 +68,15 @@ def _mean_over_uses(now: Round, sources: Ints, targets: Ints) -> Votes:
     return votes.select(votes.strength > _FAINTEST)
 
 
-@rule("namesakes", "the word has this {meaning} in {other}, which it depends on")
+@rule("namesakes", "the word has this sense in {other}, which it depends on")
 def same_word_in_parent(now: Round) -> Votes:
     """Hand a word's sense down from a parent, an equivalent, or a property's domain or range.
 
     Why: a subclass narrows its parent, and does not change what the shared word means.
     Example: `TallCrane` under `Crane` under `Bird`. Then `TallCrane` is crane.n.05.
     """
-    return _handed_over(now, "parents", lambda: now.evidence.links.parent_namesakes, now.belief)
+    senses = now.belief * ~now.candidates.is_none
+    return _handed_over(now, "parents", lambda: now.evidence.links.parent_namesakes, senses)
 
 
 @rule("namesakes", "the context of {other}, below it, points to this {meaning}")

@@ -9,10 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ontodisambig._util.arrays import sum_of_each
-from ontodisambig.voting.candidates import INDIVIDUAL, MAIN
+from ontodisambig.voting.candidates import CLASS
 from ontodisambig.voting.evidence import Round
 from ontodisambig.voting.rules.base import Votes, rule
-from ontodisambig.wordnet.schema import VERB
 
 
 def _by_reading(now: Round, strength: ArrayLike) -> Votes:
@@ -50,16 +49,6 @@ def guide_expects_none(now: Round) -> Votes:
     """
     share = now.evidence.wordnet.guide.share[now.evidence.guide_line[now.candidates.none_rows]]
     return _by_reading(now, -np.log1p(share / -101))
-
-
-@rule("prior")
-def verb_for_a_noun(now: Round) -> Votes:
-    """Favour no sense where a class's head is only a verb in WordNet.
-
-    Why: the noun is then what is missing.
-    """
-    first = now.evidence.candidates.synset[now.candidates.first_rows]
-    return _by_reading(now, now.evidence.wordnet.pos[first] == VERB)
 
 
 @rule("prior")
@@ -103,14 +92,13 @@ def general_word(now: Round) -> Votes:
     return _by_reading(now, np.log1p(np.maximum.reduceat(links, candidates.first_rows)))
 
 
-@rule("prior")
-def named_individual(now: Round) -> Votes:
-    """Favour no sense for an individual.
+@rule("prior", against=True)
+def long_word(now: Round) -> Votes:
+    """Count against no sense by the logarithm of the word's length.
 
-    Why: its name is often a proper name that only looks like a word.
+    Why: short words are the ones that get borrowed for new things.
     """
-    slots = now.candidates.slots
-    return _by_slot(now, (slots.position == MAIN) & (slots.kind == INDIVIDUAL))
+    return _of_words(now, np.log1p([len(word.text) for word in now.candidates.readings.words]))
 
 
 @rule("text", "the name is written like a product's")
@@ -168,18 +156,21 @@ def sure_parent(now: Round) -> Votes:
     return _by_slot(now, sum_of_each(targets, sureness[parents], size) / counts)
 
 
-@rule("neighbours", "many of its siblings have no sense either")
-def siblings_have_none(now: Round) -> Votes:
-    """Favour no sense by the share of the siblings that have none.
+@rule("neighbours", "many of the names around it have no sense either")
+def neighbours_have_none(now: Round) -> Votes:
+    """Favour no sense by the share of the siblings that have none, or else of the ontology.
 
     Why: jargon and product names come in families.
     Example: `Matlab`, `Numpy` and `Racket` under `Programming Language` under `Software`. Then
     `Racket` is none.
     """
     candidates, (below, above) = now.candidates, now.evidence.links.direct_parents
-    rows = candidates.none_rows
-    has_none = np.bincount(candidates.readings.slot, (now.belief * candidates.is_none)[rows])[below]
-    share = (np.bincount(above, has_none)[above] - has_none) / (np.bincount(above)[above] + 1)
-    strength = np.zeros(len(candidates.slots))
-    np.maximum.at(strength, below, share)
-    return _by_slot(now, strength)
+    rows, part = candidates.none_rows, candidates.slots.part[: len(candidates.slots.of_concept)]
+    has_none = np.bincount(candidates.readings.slot, now.belief[rows] * candidates.is_none[rows])
+    has_none, few = has_none[: len(part)], now.scales["few_siblings"]
+    is_class = candidates.slots.kind[: len(part)] == CLASS
+    others = np.bincount(part, has_none * is_class)[part] - has_none * is_class
+    share = others / (np.bincount(part, is_class)[part] + few)
+    siblings = np.bincount(above, has_none[below])[above] - has_none[below]
+    share[below] = (siblings + few * share[below]) / (np.bincount(above)[above] - 1 + few)
+    return _by_slot(now, share)

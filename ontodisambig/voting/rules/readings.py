@@ -126,7 +126,7 @@ def quality_as_head(now: Round) -> Votes:
     """Favour a closing participle or adjective over the noun before it.
 
     Why: an exceeded range is a range, but `RangeExceeded` is something that happened.
-    Example: `FrostResistant` under `Quality`. Then `FrostResistant` is tolerant.a.04.
+    Example: `LimitExceeded` under `Event`. Then `LimitExceeded` is exceed.v.01.
     """
     return _on(now, _rivals(now, Form.QUALITY))
 
