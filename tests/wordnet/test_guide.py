@@ -14,11 +14,9 @@ def test_the_guide_is_in_form_and_is_what_the_index_holds(wordnet):
     words = Counter(wordnet.lexicon.pos_of(entry) for entry in {line.entry for line in lines})
     assert words["n"] > 8000 and words["v"] > 300 and words["a"] > 300
     guide = wordnet.guide
+    by_entry, by_sense = guide.line_of_no_sense, guide.line_of_sense
     numbers = [
-        guide.line_of_no_sense[line.entry]
-        if line.sense == NO_SENSE
-        else guide.line_of_sense[line.sense]
-        for line in lines
+        by_entry[entry] if sense == NO_SENSE else by_sense[sense] for entry, sense, *_ in lines
     ]
     assert guide.share[numbers].tolist() == [line.share for line in lines]
 

@@ -1,5 +1,7 @@
 """Votes on which word of a name is its head. Each goes to all the candidates of a reading."""
 
+import re
+
 import numpy as np
 
 from ontodisambig._util.arrays import Floats, HashIndex, Ints, Mask, distinct, pair_keys
@@ -10,6 +12,7 @@ from ontodisambig.voting.evidence import Round
 from ontodisambig.voting.links import Links
 from ontodisambig.voting.rules.base import Votes, rule
 
+_PLURAL = re.compile("[^siu]s$")
 _UNUSUAL = [form for form in Form if not form.is_usual]
 
 
@@ -102,6 +105,24 @@ def mostly_a_verb(now: Round) -> Votes:
     texts = (table.words[word].text for word in table.word[readings].tolist())
     counts = np.array([[frequency(text, pos) for pos in "vna"] for text in texts]).reshape(-1, 3)
     return _on(now, readings, (counts[:, 0] / np.maximum(counts.sum(axis=1), 1)) ** 2)
+
+
+@rule("reading", "it ends in a plural, as an object may and few of the ontology's names do")
+def plural_object(now: Round) -> Votes:
+    """Favour a verb or gerund before a plural, as far as the other names are singular.
+
+    Why: a class that the plural headed would be named in the singular too.
+    Example: `Truck` and `Driver`; `UnloadingContainers` under `Action`. Then `UnloadingContainers` is
+    unloading.n.01.
+    """
+    table, slots = now.candidates.readings, now.candidates.slots
+    readings = _rivals(now, Form.COMMAND, Form.ACTIVITY)
+    is_plural = np.array([_PLURAL.search(word.text) is not None for word in table.words])
+    part = slots.part[: len(slots.of_concept)]
+    has_plural = is_plural[table.word[table.rank == 0][: len(part)]]
+    share = np.bincount(part, has_plural) / np.bincount(part)
+    concepts = table.slot[readings]
+    return _on(now, readings, has_plural[concepts] * (1 - share[part[concepts]]) ** 2)
 
 
 @rule("pattern", "the classes above it are acts or events")
