@@ -111,6 +111,21 @@ def coined_name(now: Round) -> Votes:
     return _by_slot(now, [each.name.is_coined for each in now.evidence.concepts.listed])
 
 
+@rule("prior", against=True)
+def listed_acronym(now: Round) -> Votes:
+    """Count against no sense where the whole name is an acronym of three letters or more.
+
+    Why: the guide has few of these, and WordNet lists only the best known.
+    Example: `AIDS` under `Topic`. Then `AIDS` is aids.n.01.
+    """
+    candidates, wordnet = now.candidates, now.evidence.wordnet
+    first = candidates.first_rows
+    is_acronym = candidates.is_whole[first] & wordnet.sense_capitalised[candidates.sense[first]]
+    lemmas = (wordnet.sense_lemma[sense] for sense in candidates.sense[first[is_acronym]].clip(0).tolist())
+    is_acronym[is_acronym] = [len(lemma) > 2 and lemma.isupper() for lemma in lemmas]
+    return _by_reading(now, is_acronym)
+
+
 @rule("text", "capitals mark an acronym, not the word that it spells")
 def unlisted_acronym(now: Round) -> Votes:
     """Favour no sense for a short word in capitals that WordNet does not list as an acronym.
@@ -126,7 +141,7 @@ def spaced_otherwise(now: Round) -> Votes:
     """Favour no sense where the name joins what WordNet writes apart, or the reverse.
 
     Why: the two spellings may be two words.
-    Example: `Setpoint` under `Parameter`. Then `Setpoint` is none.
+    Example: `Setpoint`. Then `Setpoint` is none.
     """
     lemma, words = now.evidence.wordnet.sense_lemma, now.candidates.readings.words
     listed = (lemma[word.senses[0]] if word.senses else word.text for word in words)

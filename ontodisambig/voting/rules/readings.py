@@ -68,7 +68,7 @@ def head_first(now: Round) -> Votes:
     """Count against a head that comes before the nouns that qualify it.
 
     Why: an English compound ends in its head.
-    Example: `Engine_Cover`. Then `Engine_Cover` is covering.n.01.
+    Example: `Engine_Oil_Pump`. Then `Engine_Oil_Pump` is oil_pump.n.01.
     """
     return _on(now, _rivals(now, Form.EARLIER_NOUN))
 
@@ -85,12 +85,22 @@ def head_before_acronym(now: Round) -> Votes:
 
 @rule("reading", "a class's name seldom starts with a verb", against=True)
 def verb_as_head(now: Round) -> Votes:
-    """Count against taking the first word as a verb or gerund with its object.
+    """Count against taking the first word as a verb with its object.
 
     Why: most words that can be verbs are nouns in this place.
-    Example: `ControlPanel`; `PackingList`. Then `PackingList` is list.n.01.
+    Example: `DrainPump`. Then `DrainPump` is pump.n.01.
     """
-    return _on(now, _rivals(now, Form.COMMAND, Form.ACTIVITY))
+    return _on(now, _rivals(now, Form.COMMAND))
+
+
+@rule("reading", "a gerund mostly says what the next word is for", against=True)
+def gerund_as_head(now: Round) -> Votes:
+    """Count against taking a first gerund as an activity with its object.
+
+    Why: it is more often a modifier.
+    Example: `PackingList`. Then `PackingList` is list.n.01.
+    """
+    return _on(now, _rivals(now, Form.ACTIVITY))
 
 
 @rule("reading", "the word is seldom anything but a verb")
@@ -120,7 +130,7 @@ def plural_object(now: Round) -> Votes:
     is_plural = np.array([_PLURAL.search(word.text) is not None for word in table.words])
     part = slots.part[: len(slots.of_concept)]
     has_plural = is_plural[table.word[table.rank == 0][: len(part)]]
-    share = np.bincount(part, has_plural) / np.bincount(part)
+    share = (np.bincount(part, has_plural) - 1).clip(0) / np.bincount(part)
     concepts = table.slot[readings]
     return _on(now, readings, has_plural[concepts] * (1 - share[part[concepts]]) ** 2)
 
