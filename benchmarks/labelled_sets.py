@@ -31,7 +31,7 @@ FURTHER_GROUPS = ("class", "property", "individual", "modifier")
 """The groups of our further labels on them, in `labelled/real.tsv`."""
 
 # Real ontologies are what users bring, so a row of their samples counts most.
-IMPORTANCE = {"real": 1.0, "further": 0.7, "small": 0.7, "own": 0.45, "public": 0.4}
+IMPORTANCE = {"real": 1.0, "further": 0.7, "small": 0.7, "own": 0.45, "public": 0.3}
 # A public set counts less for each row beyond about this many ambiguous ones.
 FULL_SIZE = 300
 PUBLIC_NOISE = 0.1

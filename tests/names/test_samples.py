@@ -19,14 +19,11 @@ EXACT = {
     "preferred-label": "04256520-n 04550184-n",
     "label-subproperty": "03496612-n 03524574-n",
     "species-authors": "12277578-n 12261359-n 12143676-n 12263204-n",
+    "capitals": "14127782-n 00902376-n 03666362-n 06567689-n",
 }
-ACRONYMS = "14127782-n 00902376-n 03666362-n 06567689-n"
-OUTVOTED = pytest.mark.xfail(reason="under `topic`, no sense outvotes AIDS and LED", strict=True)
 
 
-@pytest.mark.parametrize(
-    ("sample", "senses"), [*EXACT.items(), pytest.param("capitals", ACRONYMS, marks=OUTVOTED)]
-)
+@pytest.mark.parametrize(("sample", "senses"), EXACT.items())
 def test_exact_senses(sample, senses):
     result = disambiguate(SAMPLES / f"{sample}.ttl")
     for number, expected in enumerate(senses.split(), 101):

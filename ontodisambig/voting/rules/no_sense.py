@@ -121,7 +121,9 @@ def listed_acronym(now: Round) -> Votes:
     candidates, wordnet = now.candidates, now.evidence.wordnet
     first = candidates.first_rows
     is_acronym = candidates.is_whole[first] & wordnet.sense_capitalised[candidates.sense[first]]
-    lemmas = (wordnet.sense_lemma[sense] for sense in candidates.sense[first[is_acronym]].clip(0).tolist())
+    lemmas = (
+        wordnet.sense_lemma[sense] for sense in candidates.sense[first[is_acronym]].clip(0).tolist()
+    )
     is_acronym[is_acronym] = [len(lemma) > 2 and lemma.isupper() for lemma in lemmas]
     return _by_reading(now, is_acronym)
 
@@ -141,7 +143,7 @@ def spaced_otherwise(now: Round) -> Votes:
     """Favour no sense where the name joins what WordNet writes apart, or the reverse.
 
     Why: the two spellings may be two words.
-    Example: `Setpoint`. Then `Setpoint` is none.
+    Example: `Setpoint` under `Parameter`. Then `Setpoint` is none.
     """
     lemma, words = now.evidence.wordnet.sense_lemma, now.candidates.readings.words
     listed = (lemma[word.senses[0]] if word.senses else word.text for word in words)
