@@ -15,7 +15,7 @@ from ontodisambig.results import Result
 from ontodisambig.results.outcome import Outcome
 from ontodisambig.voting.candidates import NO_SENSE
 from ontodisambig.voting.evidence import Evidence
-from ontodisambig.voting.fitting import Example, Label
+from ontodisambig.voting.fitting import Example, LabelledSlot
 from ontodisambig.voting.model import Method
 from ontodisambig.voting.pins import resolve_pins
 from ontodisambig.wordnet import load_wordnet
@@ -72,7 +72,7 @@ class LabelledSet:
         evidence = Evidence(name_concepts([self.ontology], load_wordnet()), load_wordnet())
         return Example(evidence, list(self._labels(evidence)))
 
-    def _labels(self, evidence: Evidence) -> Iterator[Label]:
+    def _labels(self, evidence: Evidence) -> Iterator[LabelledSlot]:
         listed, is_public = evidence.concepts.listed, self.family == "public"
         numbers = {each.entity.iri: at for at, each in reversed(list(enumerate(listed)))}
         ambiguous = sum(row.group == "ambiguous" for row in self.gold)
@@ -85,7 +85,7 @@ class LabelledSet:
             if is_public:
                 importance *= min(1, FULL_SIZE / ambiguous) ** 0.5 / (1 + (row.group == "single"))
             if row.word in words:
-                yield Label(
+                yield LabelledSlot(
                     slots[words.index(row.word)],
                     {sense.synset if sense else NO_SENSE for sense in row.senses},
                     importance,

@@ -1,6 +1,6 @@
 """Array building blocks that let a step handle all concepts at once."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Self
@@ -117,7 +117,7 @@ class Ragged:
     @classmethod
     def from_rows(cls, rows: Iterable[Iterable[int]]) -> Self:
         """Build from a list of lists."""
-        listed = [row if isinstance(row, Sized) else list(row) for row in rows]
+        listed = [row if isinstance(row, list | tuple) else list(row) for row in rows]
         bounds = np.cumsum([0, *map(len, listed)], dtype=np.int32)
         return cls(bounds, np.fromiter(chain.from_iterable(listed), np.int32, int(bounds[-1])))
 

@@ -1,6 +1,7 @@
 """Is-a hierarchies of numbered nodes: ancestors, depths, paths and information content."""
 
 from collections.abc import Collection, Iterable, Mapping
+from itertools import pairwise
 from math import frexp
 
 import numpy as np
@@ -9,6 +10,8 @@ from ontodisambig._util.arrays import Floats, HashIndex, Ints, Ragged, first_of_
 from ontodisambig._util.lazy import lazy
 
 NO_NODE = -1
+# Beyond this depth, or on a cycle, a walk is quicker than a pass over all links for each level.
+_USUAL_DEPTH = 40
 _BITS_AT_ONCE = 1 << 15
 """Bounds the memory that `totals` needs for a node."""
 
@@ -57,11 +60,22 @@ class Taxonomy:
 
     @lazy
     def _parent_lists(self) -> list[list[int]]:
-        return [self.parents[node] for node in range(len(self.parents))]
+        values = self.parents.values.tolist()
+        return [values[start:end] for start, end in pairwise(self.parents.bounds.tolist())]
 
     @lazy
     def depths(self) -> Ints:
         """The longest path from a root to each node. A link that closes a cycle is ignored."""
+        below, above = self.parents.pairs()
+        levels = np.zeros(len(self.parents), dtype=np.int32)
+        for _ in range(_USUAL_DEPTH):
+            is_early = levels[below] <= levels[above]
+            if not is_early.any():
+                return levels
+            np.maximum.at(levels, below[is_early], levels[above[is_early]] + 1)
+        return self._depths_node_by_node()
+
+    def _depths_node_by_node(self) -> Ints:
         parents = self._parent_lists
         depths: list[int | None] = [None] * len(parents)
         stack = [(node, False) for node in reversed(range(len(parents)))]

@@ -44,5 +44,7 @@ def content_words(text: str) -> list[str]:
     >>> content_words("A kind of BotanicalTree, e.g. an oak")
     ['kind', 'botanical', 'tree', 'oak']
     """
+    if text.isascii() and text.isalpha() and text.islower():
+        return [] if text in STOP_WORDS or len(text) < 2 else [text]
     words = " ".join(_LETTERS.findall(without_accents(text))).lower().split()
     return [word for word in words if word not in STOP_WORDS]

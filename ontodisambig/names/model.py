@@ -95,6 +95,10 @@ class Name(NamedTuple):
     @property
     def modifiers(self) -> list[Word]:
         """Each word that is not the head in some reading, those of the first reading first."""
+        if len(self.readings) == 1:
+            _, _, before, after = self.readings[0]
+            if len(listed := before + after + self.qualifiers) < 2:
+                return list(listed)
         words: dict[str, Word] = {}
         for reading in self.readings:
             for word in reading.before + reading.after + self.qualifiers:

@@ -142,11 +142,11 @@ class Wording:
             ),
             ("WordNet lists it as sense {count} of the word", ~is_none & ~is_guided, number),
             (
-                "by the sense guide, {count}% of such names have no sense",
+                "most names have a sense, though the sense guide gives {count}% of these none",
                 is_none & (share > 0),
                 share,
             ),
-            ("any word may have a meaning that WordNet lacks", is_none & (share == 0), share),
+            ("most names have a sense in WordNet", is_none & (share == 0), share),
         ):
             weights = self._prior[rows] * holds
             if len(places := (np.abs(weights) >= _SMALLEST_WEIGHT).nonzero()[0]):

@@ -24,7 +24,7 @@ _PASSES = 3
 _START = 1.0
 
 
-class Label(NamedTuple):
+class LabelledSlot(NamedTuple):
     """The acceptable synsets of one slot, with `NO_SENSE` among them if none need fit."""
 
     slot: int
@@ -38,7 +38,7 @@ class Label(NamedTuple):
 class Example:
     """An ontology's evidence with labels on some of its slots."""
 
-    def __init__(self, evidence: Evidence, labels: Sequence[Label]) -> None:
+    def __init__(self, evidence: Evidence, labels: Sequence[LabelledSlot]) -> None:
         self.evidence, self.labels = evidence, labels
         candidates = evidence.candidates
         self._slots = np.array([label.slot for label in labels])

@@ -94,7 +94,8 @@ class Lexicon:
         """Return the place in `words` of a lower-case word or else of its base form, or -1."""
         number = words.find(word)
         if number < 0:
-            bases = (base for pos in "nva" for base in self.possible_bases(word, pos))
+            inflections = self.inflections(word)
+            bases = (base for wanted in "nva" for pos, base in inflections if pos == wanted)
             number = next((found for found in map(words.find, bases) if found >= 0), -1)
         return number
 

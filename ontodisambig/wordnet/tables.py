@@ -4,9 +4,10 @@ A synset is a number from 0 to 117,658. A word sense is one lemma in one synset;
 senses are consecutive numbers, in the order of its lemmas.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import chain
+from itertools import count
 
 import numpy as np
 
@@ -113,11 +114,17 @@ class Tables:
         words, term_of = self.store.dictionary("term_words"), self.store.array("word_term").data
 
         @cache
-        def terms(piece: str) -> list[int]:
-            found = (self.lexicon.find_form(words, word) for word in content_words(piece))
-            return [term_of[number] for number in found if number >= 0]
+        def term(word: str) -> int:
+            number = self.lexicon.find_form(words, word)
+            return term_of[number] if number >= 0 else -1
 
-        return Ragged.from_rows(chain.from_iterable(map(terms, text.split())) for text in texts)
+        # Texts repeat their pieces, so each distinct piece is read once.
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        pieces = Ragged.from_rows([[*map(numbers.__getitem__, text.split())] for text in texts])
+        of_piece = Ragged.from_rows([[*map(term, content_words(piece))] for piece in numbers])
+        places, terms = of_piece.take(pieces.values)
+        rows = pieces.pairs()[0][places]
+        return Ragged.from_sorted(rows[terms >= 0], terms[terms >= 0], len(pieces))
 
     @lazy
     def term_rarity(self) -> Floats:

@@ -6,8 +6,8 @@ from ontodisambig._util.arrays import Floats, Ints
 from ontodisambig.wordnet.store import Store
 
 NO_LINE = 0
-STEPS_PER_UNIT = 200
-"""Vectors have length 1, and are stored in bytes at this scale."""
+STEPS_PER_UNIT = 80
+"""Vectors have length 1, and are stored in bytes at this scale. Coarse steps compress well."""
 
 
 class VectorTable:

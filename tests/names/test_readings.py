@@ -177,7 +177,7 @@ def test_rival_reading_is_offered(label, form, word):
 @pytest.mark.parametrize(
     ("name", "lemma"),
     [
-        *(("has", "have"), ("is", "be"), ("hasChatID", "ID"), ("workAddress", "address")),
+        *(("has", "have"), ("is", "be"), ("hasHomeURL", "URL"), ("workAddress", "address")),
         *(("authorWritesPaper", "write"), ("bookIsSoldByShop", "sell")),
         *(("paperHasAuthor", "author"), ("meetingIsOptional", "optional")),
         ("intervalPrecedes", "precede"),

@@ -34,7 +34,7 @@ def test_exact_senses(sample, senses):
 def test_capitals_have_only_the_senses_of_the_acronym(wordnet):
     concepts = name_concepts([load(SAMPLES / "capitals.ttl")], wordnet).listed[1:]
     senses = [sense for each in concepts for r in each.name.readings for sense in r.head.senses]
-    assert [wordnet.word_sense(sense).id for sense in senses] == ACRONYMS.split()
+    assert [wordnet.word_sense(sense).id for sense in senses] == EXACT["capitals"].split()
 
 
 def test_non_x_is_no_kind_of_x():
@@ -59,6 +59,7 @@ def test_other_notations_in_a_pins_file(name, notation, expected, tmp_path):
 def test_heads():
     result = disambiguate(SAMPLES / "heads.ttl", entities=ENTITIES)
     lemmas = {"E1": "error", "Deadline_Hotel_Booking": "deadline", "S1": "stage"}
+    lemmas["ConversionError"] = "error"
     assert {name: result[name].sense.lemma for name in lemmas} == lemmas
     assert (head(result["RestoreEmail"]), result["RestoreEmail"].sense.pos) == ("restore", "v")
     assert (result["CarOrTruck"].sense, result["UPS"].sense) == (None, None)

@@ -8,7 +8,7 @@ from benchmarks.labelled_sets import own_sets
 from ontodisambig import prepare
 from ontodisambig._util.softmax import Choices, fit_softmax
 from ontodisambig.evaluation.senses import score
-from ontodisambig.voting.fitting import Example, Label, fit
+from ontodisambig.voting.fitting import Example, LabelledSlot, fit
 from ontodisambig.voting.model import METHODS, MODEL_FILE, Weighting, read_methods, write_methods
 from ontodisambig.voting.rules import RULES
 from tests.sketches import sketch
@@ -20,7 +20,9 @@ SMALL = replace(METHODS["paper"], rules={PRIOR: Weighting(-1), HYPERNYM: Weighti
 def example(wordnet, chains, **senses):
     evidence = prepare(sketch(chains)).evidence
     slots = {each.title: slot for slot, each in enumerate(evidence.concepts.listed)}
-    labels = [Label(slots[name], {wordnet.sense(sense).synset}) for name, sense in senses.items()]
+    labels = [
+        LabelledSlot(slots[name], {wordnet.sense(sense).synset}) for name, sense in senses.items()
+    ]
     return Example(evidence, labels)
 
 

@@ -113,14 +113,14 @@ def coined_name(now: Round) -> Votes:
 
 @rule("prior", against=True)
 def listed_acronym(now: Round) -> Votes:
-    """Count against no sense where the whole name is an acronym of three letters or more.
+    """Count against no sense where the word is an acronym of three letters or more.
 
     Why: the guide has few of these, and WordNet lists only the best known.
     Example: `AIDS` under `Topic`. Then `AIDS` is aids.n.01.
     """
     candidates, wordnet = now.candidates, now.evidence.wordnet
     first = candidates.first_rows
-    is_acronym = candidates.is_whole[first] & wordnet.sense_capitalised[candidates.sense[first]]
+    is_acronym = wordnet.sense_capitalised[candidates.sense[first]]
     lemmas = (
         wordnet.sense_lemma[sense] for sense in candidates.sense[first[is_acronym]].clip(0).tolist()
     )
@@ -157,7 +157,9 @@ def parent_to_match(now: Round) -> Votes:
 
     Why: it sets the bar that a sense must clear.
     """
-    return _by_slot(now, np.diff(now.evidence.contexts.parents.bags_of.bounds) > 0)
+    size = len(now.candidates.slots.of_concept)
+    concepts, _, _ = now.evidence.contexts.parents.leading_terms(np.arange(size))
+    return _by_slot(now, np.bincount(concepts, minlength=size) > 0)
 
 
 @rule("neighbours", "a sense that fits would be the same kind of thing as its {parent}")
@@ -173,9 +175,24 @@ def sure_parent(now: Round) -> Votes:
     return _by_slot(now, sum_of_each(targets, sureness[parents], size) / counts)
 
 
+@rule("namesakes", "the word has a sense in a name that this one depends on", against=True)
+def parent_has_a_sense(now: Round) -> Votes:
+    """Count against no sense as far as the same word has a sense in the parent's name.
+
+    Why: a subclass is a kind of whatever its parent is.
+    Example: `ConversionError` under `Error`. Then `ConversionError` is error.n.06.
+    """
+    candidates, (targets, parents) = now.candidates, now.evidence.links.parent_namesakes
+    rows, size = candidates.none_rows, len(candidates.slots)
+    has_none = sum_of_each(candidates.readings.slot, now.belief[rows] * candidates.is_none[rows])
+    counts = np.maximum(np.bincount(targets, minlength=size), 1)
+    by_slot = sum_of_each(targets, 1 - has_none[parents], size) / counts
+    return _by_reading(now, by_slot[candidates.readings.slot] * (candidates.readings.rank == 0))
+
+
 @rule("neighbours", "many of the names around it have no sense either")
 def neighbours_have_none(now: Round) -> Votes:
-    """Favour no sense by the share of the siblings that have none, or else of the ontology.
+    """Favour no sense by the share of the siblings, and a little of all classes, with none.
 
     Why: jargon and product names come in families.
     Example: `Matlab`, `Numpy` and `Racket` under `Programming Language` under `Software`. Then
@@ -189,5 +206,6 @@ def neighbours_have_none(now: Round) -> Votes:
     others = np.bincount(part, has_none * is_class)[part] - has_none * is_class
     share = others / (np.bincount(part, is_class)[part] + few)
     siblings = np.bincount(above, has_none[below])[above] - has_none[below]
-    share[below] = (siblings + few * share[below]) / (np.bincount(above)[above] - 1 + few)
-    return _by_slot(now, share)
+    strength = np.zeros(len(part))
+    strength[below] = (siblings + few * share[below]) / (np.bincount(above)[above] - 1 + few)
+    return _by_slot(now, strength)

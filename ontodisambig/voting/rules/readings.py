@@ -122,8 +122,8 @@ def plural_object(now: Round) -> Votes:
     """Favour a verb or gerund before a plural, as far as the other names are singular.
 
     Why: a class that the plural headed would be named in the singular too.
-    Example: `Truck` and `Driver`; `UnloadingContainers` under `Action`. Then `UnloadingContainers` is
-    unloading.n.01.
+    Example: `Truck` and `Driver`; `UnloadingContainers` under `Action`. Then
+    `UnloadingContainers` is unloading.n.01.
     """
     table, slots = now.candidates.readings, now.candidates.slots
     readings = _rivals(now, Form.COMMAND, Form.ACTIVITY)
