@@ -17,7 +17,7 @@ CYCLES = [
     ["results.decision", "results.explanation"],
 ]
 # Class names that have yet to be told apart.
-REPEATED = ["Label", "Listing", "Scores"]
+REPEATED = ["Listing", "Scores"]
 
 
 def module_name(path):
