@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 from selenium.webdriver import Keys
 
-from benchmarks.browser import live_review, open_page, press, set_screen, settle, start
+from benchmarks.browser import live_review, open_page, press, set_screen, start
 
 ROOT = Path(__file__).parents[1]
 
@@ -22,10 +22,9 @@ def main():
         with live_review(source) as (_, address):
             set_screen(browser, 1400, 800)
             open_page(browser, address)
-            press(browser, "/", "Paper", "\n", "/", Keys.ESCAPE)
-            browser.find_element("css selector", '[data-sense="06269956-n"] .choose').click()
-            settle(browser)
-            press(browser, Keys.DOWN, Keys.DOWN)
+            press(browser, "/", "Keynote", "\n", "/", Keys.ESCAPE)
+            press(browser, "f", "keynote_speech.n.01", "\n")
+            press(browser, "/", "Chair", "\n", "/", Keys.ESCAPE)
             picture = Image.open(io.BytesIO(browser.get_screenshot_as_png()))
     palette = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
     palette.save(ROOT / "docs/images/review.png", optimize=True)

@@ -29,16 +29,17 @@ class NewRow(NamedTuple):
     line: int | None = None
 
 
-def edit_pins(path: PathLike, dropped: Collection[int], rows: Iterable[NewRow]) -> None:
+def edit_pins(output: Output, dropped: Collection[int], rows: Iterable[NewRow]) -> None:
     r"""Drop the rows that start on some lines and write others, whole or not at all.
 
-    The file is made if need be. A dropped row that holds a note stays as a remark.
+    `output` is made by `Output.in_place` before the lines are read, so that a save since then is
+    noticed. The file is made if need be. A dropped row that holds a note stays as a remark.
 
     >>> from tempfile import TemporaryDirectory
     >>> with TemporaryDirectory() as folder:
     ...     path = Path(folder, "pins.csv")
     ...     _ = path.write_text("# ours\nConcept;Sense;Who\nHen;none;Ann\n")
-    ...     edit_pins(path, [], [NewRow(Pin("Hen", "hen.n.01"), line=3)])
+    ...     edit_pins(Output.in_place(path), [], [NewRow(Pin("Hen", "hen.n.01"), line=3)])
     ...     path.read_text()
     '# ours\nConcept;Sense;Who\nHen;hen.n.01;Ann\n'
 
@@ -46,7 +47,7 @@ def edit_pins(path: PathLike, dropped: Collection[int], rows: Iterable[NewRow]) 
         TableError: the file is no pins table.
         FileError: it cannot be written, is read-only, or was saved by someone else meanwhile.
     """
-    output, exists = Output.in_place(path), Path(path).exists()
+    path, exists = output.path, Path(output.path).exists()
     text = read_text(path) if exists else ""
     # By its mark a spreadsheet knows UTF-8, also where the file had another encoding.
     is_plain = not exists or Path(path).read_bytes() == text.encode()

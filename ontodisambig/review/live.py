@@ -61,6 +61,7 @@ class LiveReview:
         self._published, self._wake = threading.Condition(), threading.Event()
         self._saves, self._is_stopped = 0, False
         self._ontology_files: Sequence[PathLike] = (source,)
+        self._annotated: _Stamps = []
         self._load_problem = ""
         self._load(on_phase)
         self.state = self._vote(None, on_phase)
@@ -81,15 +82,19 @@ class LiveReview:
             Path(self.source).name.replace(stem, f"{stem}.annotated", 1)
         )
         with self._annotating:
-            return annotate(
+            # Our own last copy holds nothing to keep, and would bring back the pins cleared since.
+            is_ours = self._annotated == _stamps([output])
+            report = annotate(
                 self.source,
                 output,
                 pins=self.pins.existing(),
                 method=self._method,
                 entities=self._entities,
                 reason=self._reason,
-                force=self._force,
-            ).summary()
+                force=self._force or is_ours,
+            )
+            self._annotated = _stamps([output])
+        return report.summary()
 
     def state_after(self, version: int, seconds: float) -> State | None:
         """Wait for a state other than this version, but no longer than `seconds`."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ontodisambig._util.files import PathLike, read_text
+from ontodisambig._util.files import Output, PathLike, read_text
 from ontodisambig.names import Concepts
 from ontodisambig.pins import Pin, read_pins
 from ontodisambig.pins.writer import NewRow, edit_pins
@@ -63,6 +63,7 @@ class PinsFiles:
         """
         # Spreading the pins on words takes long, and they can contradict only each other.
         has_words = any(pin.is_general for pins in edits.values() for pin in pins)
+        output = Output.in_place(self.target)
         rest = read_pins(self.existing())
         old: defaultdict[Address, list[Pin]] = defaultdict(list)
         # Of several equal rows only the first is reported, so the search is repeated.
@@ -89,7 +90,7 @@ class PinsFiles:
                 if pin not in old[address]
             ]
         if dropped or rows:
-            edit_pins(self.target, dropped, rows)
+            edit_pins(output, dropped, rows)
 
 
 def _is_sssom(path: Path) -> bool:

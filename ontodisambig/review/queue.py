@@ -7,6 +7,12 @@ import numpy as np
 from ontodisambig._util.arrays import Floats, Ints, Mask, best_of_each, pair_keys
 from ontodisambig.results.outcome import Outcome
 
+_CHANCE_ELSEWHERE = 0.5
+# Each doubles the number of levels that are climbed.
+_DOUBLINGS = 5
+# No vote is surer than this, though "no sense" may get all of the probability.
+_SUREST = 0.99
+
 
 class Queue(NamedTuple):
     """One row for each concept under review."""
@@ -26,15 +32,15 @@ class Queue(NamedTuple):
 def make_queue(outcome: Outcome, concepts: list[int]) -> Queue:
     """Rank concepts by the number of wrong answers that a decision on each is likely to mend.
 
-    A pin spreads to the concepts with the same head. So one concept stands for them all, with the
-    sum of their doubts, and each of the others has only its own doubt.
+    A pin spreads to the concepts with the same head. So one concept stands for them all, and is
+    credited with their doubts, while each of the others has only its own doubt.
     """
     election, candidates = outcome.election, outcome.election.candidates
     slots = np.array([outcome.slot_of(number) for number in concepts], dtype=np.int32)
     winner, chance = election.winners()[slots], outcome.wording.probability
     head = candidates.readings.lemma[candidates.reading[winner]]
     none = np.bincount(candidates.slot, chance * candidates.is_none)[slots]
-    confidence = np.where(candidates.is_none[winner], np.minimum(none, 1), chance[winner])
+    confidence = np.where(candidates.is_none[winner], np.minimum(none, _SUREST), chance[winner])
     senses = np.bincount(candidates.slot, election.is_standing & ~candidates.is_none)[slots]
     is_pinned = outcome.is_pinned[slots]
     is_open = (senses > 0) & ~is_pinned
@@ -44,12 +50,24 @@ def make_queue(outcome: Outcome, concepts: list[int]) -> Queue:
     meaning = pair_keys(head + 1, candidates.synset[winner] + 1)
     members = np.flatnonzero(is_open & (head >= 0) & ~np.isin(meaning, meaning[is_pinned]))
     heads, group = np.unique(head[members], return_inverse=True)
-    # Senses are handed down, so the one to ask about is the bare word, or else the highest.
-    below, above = election.evidence.links.parent_namesakes
-    has_below, has_above = np.isin(slots, above), np.isin(slots, below)
-    merit = 4.0 * candidates.is_whole[winner] + 2.0 * ~has_above + has_below + doubt
-    leaders = members[best_of_each(group, merit[members], len(heads))]
+    # Senses are handed down, so a concept settles those below it more surely than the rest.
+    top = _highest_namesakes(outcome)[slots[members]]
+    below = np.bincount(top, doubt[members], len(candidates.slots))[slots[members]]
+    below = np.maximum(below, doubt[members])
+    best = best_of_each(group, below, len(heads))
     gain, settles = doubt.astype(np.float64), is_open.astype(np.int32)
-    gain[leaders], settles[leaders] = np.bincount(group, doubt[members]), np.bincount(group)
+    elsewhere = np.bincount(group, doubt[members]) - below[best]
+    gain[members[best]] = below[best] + _CHANCE_ELSEWHERE * elsewhere
+    settles[members[best]] = np.bincount(group)
     order = np.lexsort((-gain.round(3), ~is_open, is_pinned))
     return Queue(winner, confidence, is_open, settles, order)
+
+
+def _highest_namesakes(outcome: Outcome) -> Ints:
+    """Return for each slot the highest one from which its word's sense is handed down."""
+    below, above = outcome.election.evidence.links.parent_namesakes
+    top = np.arange(len(outcome.election.candidates.slots))
+    top[below] = above
+    for _ in range(_DOUBLINGS):
+        top = top[top]
+    return top

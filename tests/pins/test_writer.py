@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ontodisambig import Pin
-from ontodisambig.errors import TableError
+from ontodisambig._util.files import Output
+from ontodisambig.errors import OverwriteError, TableError
 from ontodisambig.pins import read_pins
 from ontodisambig.pins.writer import NewRow, edit_pins
 
@@ -16,7 +17,7 @@ HEN = Pin("Hen", "hen.n.01")
 def edited(tmp_path, before, dropped=(), rows=()):
     path = tmp_path / "pins.csv"
     path.write_bytes(before)
-    edit_pins(path, dropped, rows)
+    edit_pins(Output.in_place(path), dropped, rows)
     return path.read_bytes()
 
 
@@ -61,6 +62,16 @@ def test_a_file_that_is_no_pins_table_is_left_alone(tmp_path):
     assert (tmp_path / "pins.csv").read_bytes() == b"my notes\n"
 
 
+def test_a_save_since_the_lines_were_read_is_kept(tmp_path):
+    path = tmp_path / "pins.csv"
+    path.write_text("concept,sense\nHen,none\n")
+    output = Output.in_place(path)
+    path.write_text("concept,sense\nEgg,none\nHen,none\n")
+    with pytest.raises(OverwriteError):
+        edit_pins(output, [2], [])
+    assert len(read_pins(path)) == 2
+
+
 texts = st.text('ab=@,;"\t\né ', min_size=1).map(str.strip).filter(bool)
 pins = st.builds(Pin, texts, texts, texts, st.booleans(), st.sampled_from(["", "broader"]))
 
@@ -70,8 +81,8 @@ def test_what_is_written_is_read(first, last, start):
     with TemporaryDirectory() as folder:
         path = Path(folder, "pins.tsv")
         path.write_text(start)
-        edit_pins(path, [], map(NewRow, first))
+        edit_pins(Output.in_place(path), [], map(NewRow, first))
         written = read_pins(path)
         assert written == first
-        edit_pins(path, [pin.line for pin in written[:1]], [NewRow(last)])
+        edit_pins(Output.in_place(path), [pin.line for pin in written[:1]], [NewRow(last)])
         assert read_pins(path) == [*first[1:], last]

@@ -8,12 +8,13 @@ import sys
 import urllib.request
 import weakref
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 
-from ontodisambig import Pin
+from ontodisambig import Pin, disambiguate
 from ontodisambig.cli import main
-from ontodisambig.errors import TableError
+from ontodisambig.errors import OverwriteError, TableError
 from ontodisambig.pins import read_pins
 from ontodisambig.review.live import LiveReview
 from ontodisambig.review.pins_file import Address
@@ -106,6 +107,17 @@ def test_a_bad_edit_of_the_pins_is_reported_until_it_is_mended(source):
     assert live.state.result["Paper"].pinned
 
 
+def test_the_annotated_copy_loses_a_cleared_pin_but_no_edit(source):
+    live, copy = LiveReview(source), source.with_name("journal.annotated.ttl")
+    for senses in (["newspaper.n.01"], []):
+        live.save(paper_is(*senses))
+        live.annotate()
+        assert disambiguate(copy)["Paper"].pinned == bool(senses)
+    copy.write_text(copy.read_text(encoding="utf-8") + ":Mine a owl:Class .", encoding="utf-8")
+    with pytest.raises(OverwriteError):
+        live.annotate()
+
+
 def test_earlier_votes_and_ontologies_are_freed(source):
     live = LiveReview(source)
     old = [weakref.ref(live.state.result.outcome), weakref.ref(live.state.prepared.evidence)]
@@ -124,8 +136,6 @@ def test_a_port_in_use_is_a_plain_error(source, capsys):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs file modes")
 def test_the_token_is_on_no_command_line(monkeypatch):
-    from queue import SimpleQueue
-
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
     with opened_in_browser(f"{OWN}/?token=secret"):

@@ -172,6 +172,8 @@ function drawChoices(view) {
   byId("detail").classList.toggle("bare", !view.word);
   if (!view.word) return fill(byId("remark"), view.lack);
   refill(byId("question"), html("h3", {}, question(view)), wordTabs(view));
+  const tab = document.querySelector('.words [aria-pressed="true"]');
+  tab?.parentElement.scrollBy(tab.getBoundingClientRect().right - tab.parentElement.getBoundingClientRect().right, 0);
   fill(byId("remark"), remarkOn(view));
   refill(byId("cards"), cardsIn(view).map((candidate, at) => senseCard(view, candidate, at)));
   refill(byId("none"), card(view, view.word.none, 0, html("span", { class: "title" }, "No sense fits")));
