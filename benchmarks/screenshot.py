@@ -22,8 +22,8 @@ def main():
         with live_review(source) as (_, address):
             set_screen(browser, 1400, 800)
             open_page(browser, address)
-            press(browser, "/", "Keynote", "\n", "/", Keys.ESCAPE)
-            press(browser, "f", "keynote_speech.n.01", "\n")
+            press(browser, "/", "Paper", "\n", "/", Keys.ESCAPE)
+            press(browser, "e")
             press(browser, "/", "Chair", "\n", "/", Keys.ESCAPE)
             picture = Image.open(io.BytesIO(browser.get_screenshot_as_png()))
     palette = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)

@@ -46,7 +46,7 @@ def serving(live: LiveReview, port: int = 0) -> Iterator[str]:
     """
     token = secrets.token_urlsafe(24)
     # Waiting for the next vote holds a thread on purpose, which waitress would warn about.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    logging.getLogger("waitress").setLevel(logging.ERROR)
     sockets: dict[int, Any] = {}
     try:
         server: Any = create_server(

@@ -65,13 +65,15 @@ function download() {
 
 const IDENTIFIER = /^(\d{8}-[nvars]|i\d{1,6}|.+\.[nvars]\.\d{1,3}|.+%[1-5]:.*)$/;
 const inOneNotation = (text) => text.toLowerCase().replace(/[\s_]+/g, " ").replace(/([.-])s(?=$|\.\d+$)/, "$1a").replace(/\.0+(?=\d+$)/, ".");
+const posOf = ({ id }) => "nvar".indexOf(id.at(-1));
+const inLookupOrder = (a, b) => posOf(a) - posOf(b) || a.number - b.number;
 let sensesByText;
 
 /** Without a server, only the senses that the page holds can be found. Others go by their id. */
 function findSenses(text) {
   sensesByText ??= Map.groupBy(
     [
-      ...ballots.entries.filter(({ sense }) => sense).flatMap(({ sense, base, key, number }) =>
+      ...ballots.entries.filter(({ sense }) => sense).sort(inLookupOrder).flatMap(({ sense, base, key, number }) =>
         [base, key, `${base}.${sense.id.at(-1)}.${number}`].map((name) => [name, sense]),
       ),
       ...[...senseWithId.values()].flatMap((sense) => [sense.id, sense.name, sense.ili, ...sense.lemmas].map((name) => [name, sense])),
