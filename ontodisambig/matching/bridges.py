@@ -9,7 +9,14 @@ from operator import eq
 
 import numpy as np
 
-from ontodisambig._util.arrays import Floats, HashIndex, Ints, Ragged, first_of_each, pair_keys
+from ontodisambig._util.arrays import (
+    Floats,
+    HashIndex,
+    Ints,
+    Ragged,
+    first_of_each,
+    pair_keys,
+)
 from ontodisambig.matching.labels import EXCLUDING, Grade, Labels
 from ontodisambig.matching.meanings import Meanings, Way
 from ontodisambig.matching.sides import CLASS, Sides
@@ -28,6 +35,7 @@ _SHORTEST_VARIANT, _LONGEST_VARIANT, _LONGEST_ENDING = 5, 30, 3
 # A beginning that very many words share, as in chemistry, is no sign of one word.
 _MOST_ALIKE = 32
 _MOST_INTERCHANGED = 6
+_DOERS = ("er", "or", "ant", "ist", "ee")
 _CHEMICAL_ENDING = re.compile(r"(?:[ai]te|ide|[aeiyo]ne|[ao]se|[aoy]l|ium|ic|ous)$")
 
 
@@ -209,6 +217,10 @@ def _are_one_word(first: str, second: str, vocabulary: Vocabulary, wordnet: Word
         return False
     # Selenate is no selenite, and hexanol no hexenol.
     if _CHEMICAL_ENDING.search(first) and _CHEMICAL_ENDING.search(second) and not is_slip:
+        return False
+
+    # Nor is an organizator an organization.
+    if mine and theirs and first.endswith(_DOERS) != second.endswith(_DOERS) and not is_slip:
         return False
 
     def synsets(word: str) -> set[int]:

@@ -164,6 +164,7 @@ class Proposals:
             "proposed": np.ones(len(first)),
             "property": (sort != CLASS) & (sort != INDIVIDUAL) & ~is_equal,
             "individual": (sort == INDIVIDUAL) & ~is_equal & is_named,
+            "equal and long": is_equal & (lengths > 1),
             "same sense": self.meanings.same_sense(first, second) * ~is_equal,
             # Long names are seldom homonyms.
             "homonyms": doubt * is_equal / lengths**2,

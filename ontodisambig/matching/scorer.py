@@ -9,7 +9,7 @@ from ontodisambig._util.arrays import Floats, Ints, Mask, distinct, largest_of_e
 from ontodisambig._util.softmax import Choices, fit_softmax
 from ontodisambig.matching.comparison import Signals
 from ontodisambig.matching.proposals import Proposals
-from ontodisambig.matching.sides import DATA_PROPERTY, Pair
+from ontodisambig.matching.sides import Pair
 from ontodisambig.matching.surroundings import Anchors, best_rival
 from ontodisambig.voting.model import read_section
 
@@ -51,7 +51,10 @@ SIGNALS: dict[str, tuple[tuple[float | None, float | None], str]] = {
     "bridge: derived": (EITHER, "words are derived from one another"),
     "bridge: near": (EITHER, "words are neighbours in WordNet"),
     "verb for noun": (FOR, "one property has a verb where the other has its noun"),
-    "attribute nested": (EITHER, "two data properties have nested domains"),
+    "namesakes nested": (AGAINST, "one name is used for a wider and a narrower property"),
+    "equal in overlap": (FOR, "the labels are equal, and the ontologies overlap much"),
+    "equal and long": (FOR, "the equal labels have several words"),
+    "equal in one subject": (FOR, "the labels are equal, within one narrow subject"),
     "property": (EITHER, "they are properties with different names"),
     "individual": (AGAINST, "they are individuals with different names"),
     "same sense": (FOR, "the whole names have the same sense"),
@@ -64,7 +67,6 @@ SIGNALS: dict[str, tuple[tuple[float | None, float | None], str]] = {
     "mapped above": (FOR, "classes above them are mapped to each other"),
     "mapped below": (FOR, "their children are mapped to each other"),
     "mapped siblings": (FOR, "their siblings are mapped to each other"),
-    "ends confirm": (FOR, "alike names join the same classes"),
     "same children": (_FIRMLY_FOR, "they have mostly the same children"),
     "one subject": (FOR, "both ontologies have one narrow subject"),
     "ends mapped": (FOR, "their domains or ranges are mapped to each other"),
@@ -152,14 +154,12 @@ def signals_given(
         "homonyms": own["homonyms"] * (1 - np.maximum(above, below)),
         "idle modifier": own["idle modifier"] * focus,
         "verb for noun": own["property"] * own["bridge: derived"],
-        "attribute nested": ends["ends nested"] * (proposals.sides.sort[first] == DATA_PROPERTY),
+        "namesakes nested": ends["ends nested"] * is_equal,
+        "equal in overlap": overlap * is_equal,
+        "equal in one subject": focus * is_equal,
         "mapped above": above,
         "mapped below": below,
         "mapped siblings": siblings,
-        "ends confirm": ends["ends agree"]
-        * ends["ends mapped"]
-        * ~is_equal
-        * own["likeness in context"],
         "one subject": focus * ~is_equal,
         "rival": rivals.max(axis=0) * (1 - own["same name"]),
         "rival namesake": has_namesake * ~proposals.is_namesake,

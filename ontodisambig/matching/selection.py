@@ -1,7 +1,7 @@
 """Accepts pairs best first, as far as they agree with those before and with both hierarchies."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,8 @@ class Refusal(NamedTuple):
 
     cause: str
     other: Pair | None = None
+    is_lower: bool = False
+    """The other pair contradicts this one, and lies below it."""
 
 
 class Selection:
@@ -28,41 +30,60 @@ class Selection:
     def __init__(
         self,
         proposals: Proposals,
-        given: Iterable[Pair] = (),
-        identical: Iterable[Pair] = (),
+        given: Sequence[Pair] = (),
+        identical: Sequence[Pair] = (),
         is_denied: Callable[[Pair], bool] = lambda pair: False,
     ) -> None:
         self._proposals, self._sides, self._is_denied = proposals, proposals.sides, is_denied
+        self._fixed = [*given, *identical]
+        self._given = {concept for pair in given for concept in pair}
+        self._settled = {concept for pair in self._fixed for concept in pair}
         self.partner: dict[int, int] = {}
         """Each mapped concept of either side, with its first counterpart."""
         self.refusals: dict[Pair, Refusal] = {}
         self._mapped_below: defaultdict[int, list[int]] = defaultdict(list)
-        for pair in given:
-            self._add(pair)
-        self._given = set(self.partner)
-        for pair in identical:
-            self._add(pair)
-        self._settled = set(self.partner)
 
     def select(self, probability: Floats, threshold: float) -> list[int]:
         """Return the rows of the proposals that are accepted. The threshold only cuts the list."""
         proposals = self._proposals
         rows = np.flatnonzero(probability >= min(threshold, _LIKELY))
-        # A likely pair with one name never gives way to a pair with two.
-        rank = probability + ((proposals.signals["same name"] > 0) & (probability >= _LIKELY))
-        rows = rows[np.argsort(-rank[rows].round(6), kind="stable")]
-        columns = rows, proposals.first[rows], proposals.second[rows], proposals.is_namesake[rows]
+        rows = rows[np.argsort(-probability[rows].round(6), kind="stable")]
+        pairs = zip(proposals.first[rows].tolist(), proposals.second[rows].tolist(), strict=True)
+        ranked = dict(zip(pairs, rows.tolist(), strict=True))
+        likely = {pair: row for pair, row in ranked.items() if probability[row] >= _LIKELY}
+        # A concept with a likely namesake is not given away to another name.
+        is_same = proposals.signals["same name"]
+        namesakes = {each for pair, row in likely.items() if is_same[row] for each in pair}
+        late = {p for p, row in ranked.items() if not is_same[row] and namesakes.intersection(p)}
+        late |= ranked.keys() - likely.keys()
+        accepted = self._accept(ranked, late)
+        # A pair that contradicts several above it, which together are likelier, gives way.
+        cost: defaultdict[Pair | None, float] = defaultdict(float)
+        for pair, refusal in self.refusals.items():
+            if refusal.is_lower and pair in likely:
+                cost[refusal.other] += probability[likely[pair]]
+        if costly := {
+            p for p, row in likely.items() if cost.get(p, 0) > probability[row] + _LIKELY
+        }:
+            accepted = self._accept(ranked, late | costly)
+        return [row for row in accepted if probability[row] >= threshold]
+
+    def _accept(self, ranked: dict[Pair, int], late: set[Pair]) -> list[int]:
+        for each in (self.partner, self.refusals, self._mapped_below):
+            each.clear()
+        for pair in self._fixed:
+            self._add(pair)
         accepted = []
-        for row, mine, theirs, is_namesake in zip(*(e.tolist() for e in columns), strict=True):
-            pair = mine, theirs
+        for pair in sorted(ranked, key=late.__contains__):
+            is_namesake = self._proposals.is_namesake[ranked[pair]]
             if refusal := self._taken(pair, is_namesake) or self._conflict(pair):
                 self.refusals[pair] = refusal
             elif self._is_denied(pair):
                 self.refusals[pair] = Refusal("the given alignment rules it out")
             else:
                 self._add(pair)
-                accepted.append(row)
-        return [row for row in accepted if probability[row] >= threshold]
+                accepted.append(ranked[pair])
+        return accepted
 
     def equivalents(self, pair: Pair) -> Iterator[Pair]:
         """Yield the other pairs that follow from a pair by declared equivalences."""
@@ -113,10 +134,11 @@ class Selection:
             for relative in (*sides.lineages[concept][1:], *below):
                 if (image := self.partner.get(relative)) is None:
                     continue
+                is_lower = relative in below
                 if sides.is_below(image, other) and sides.is_below(concept, relative):
                     cause = "with {} it would turn the hierarchy upside down"
-                    return Refusal(cause, self._mapping_of(relative))
+                    return Refusal(cause, self._mapping_of(relative), is_lower)
                 if may_be_disjoint and sides.are_disjoint(other, image):
                     cause = "with {} it would put a class under one that it is disjoint with"
-                    return Refusal(cause, self._mapping_of(relative))
+                    return Refusal(cause, self._mapping_of(relative), is_lower)
         return None
