@@ -250,9 +250,7 @@ class Comparer:
             "longer": is_longer,
             "extra head": is_longer & lacks_head,
             "contrast": has_unexplained.all(axis=0),
-            "other head": has_extra.all(axis=0) & lacks_head,
             "related leftovers": self._relatedness(covered, has_extra.all(axis=0)) * likeness,
-            "one has a number": (labels.numerals[first] > 0) != (labels.numerals[second] > 0),
             "inverted": is_inverted,
             "other direction": (labels.particle[first] != labels.particle[second])
             != (total(way == Way.DERIVED) > 0)

@@ -156,14 +156,12 @@ class Proposals:
         lengths = or_else(np.diff(labels.terms.bounds), 1)[self.label_pairs].min(axis=0)
         grades = or_else(labels.grade, Grade.NAME)[self.label_pairs]
         doubt = self.meanings.doubt(first, second) * (sort == CLASS)
-        is_named = (labels.main[first] >= 0) & (labels.main[second] >= 0)
         self.is_namesake = is_equal & (grades <= Grade.SYNONYM).all(axis=0)
         self.is_namesake &= self.signals["other direction"] + self.signals["inverted"] == 0
         """The pairs with a name or exact synonym in common."""
         return {
             "proposed": np.ones(len(first)),
             "property": (sort != CLASS) & (sort != INDIVIDUAL) & ~is_equal,
-            "individual": (sort == INDIVIDUAL) & ~is_equal & is_named,
             "equal and long": is_equal & (lengths > 1),
             "same sense": self.meanings.same_sense(first, second) * ~is_equal,
             # Long names are seldom homonyms.
