@@ -13,6 +13,8 @@ from ontodisambig.ontology import OntologyClass
 
 _LIKELY = 0.5
 _MOST_BELOW = 64
+# A name that more concepts of one ontology have, such as `Other`, is not one thing's.
+_MOST_TWINS = 6
 
 
 class Refusal(NamedTuple):
@@ -35,6 +37,8 @@ class Selection:
         is_denied: Callable[[Pair], bool] = lambda pair: False,
     ) -> None:
         self._proposals, self._sides, self._is_denied = proposals, proposals.sides, is_denied
+        self._holders = np.zeros((2, len(self._sides)), dtype=np.int64)
+        np.add.at(self._holders, (self._sides.part, proposals.name), 1)
         self._fixed = [*given, *identical]
         self._given = {concept for pair in given for concept in pair}
         self._settled = {concept for pair in self._fixed for concept in pair}
@@ -118,6 +122,7 @@ class Selection:
         for concept, other in (pair, pair[::-1]):
             if (earlier := self.partner.get(concept)) is not None:
                 is_twin = is_namesake or name[earlier] == name[other]
+                is_twin = is_twin and self._holders[sides.part[other], name[other]] <= _MOST_TWINS
                 is_closed = concept in self._given or self.are_settled(pair)
                 if is_closed or not is_twin or sides.are_disjoint(earlier, other):
                     return Refusal("{} came first", self._mapping_of(concept))

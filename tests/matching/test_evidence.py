@@ -56,6 +56,7 @@ def test_false_friends(name, expected):
         ("sodium tellurate", "sodium tellurite"),
         ("X chromosome", "chromosome 10"),
         ("stage IV tumour", "stage 6 tumour"),
+        ("organization", "organizator"),
         ("cell-cell signal", "cell cycle"),
     ],
 )
@@ -105,6 +106,20 @@ def test_a_thing_held_twice_is_mapped_twice(pair):
     assert cells(match(*pair(labelled("kayak", "kayak"), "Kayak"))) == {"C0=Kayak", "C1=Kayak"}
     twins = "Kayak Wug", ":Wug owl:equivalentClass :Kayak ."
     assert cells(match(*pair(twins, "Kayak"))) == {"Kayak=Kayak", "Wug=Kayak"}
+
+
+def test_a_name_that_many_concepts_have_is_mapped_by_its_place(pair):
+    chains = " ".join(f"C{n}<Group_{n}" for n in range(20))
+    sketch = chains, labelled(*["other"] * 20)[1]
+    expected = {f"{name}{n}={name}{n}" for n in range(20) for name in ("C", "Group_")}
+    assert cells(match(*pair(sketch, sketch))) == expected
+
+
+def test_a_pair_gives_way_to_several_above_it(pair):
+    source = "FinalPrintDraft<SignedDraft<FiledDraft Hotel"
+    apart = ":FinalPrintDraft owl:disjointWith :SignedDraft, :FiledDraft ."
+    found = cells(match(*pair(source, ("FinalPrintDraft SignedDraft<FiledDraft Hotel", apart))))
+    assert found == {"SignedDraft=SignedDraft", "FiledDraft=FiledDraft", "Hotel=Hotel"}
 
 
 def test_a_homonym_is_not_the_same_thing_again(pair):
