@@ -56,6 +56,12 @@ class Sides:
         """Each concept, its near ancestors and the classes in their restrictions."""
         self.closeness: Floats = np.where(steps > 0, _DECAY ** (steps - 1.0), 0)
         """For each of `above.values`; 0 for the concept itself."""
+        self.inverse: Ints = np.full(len(listed), -1)
+        """An inverse of each property, or -1."""
+        for part in self.concepts.parts:
+            numbers = part.numbers["property"]
+            for iri, each in part.ontology.properties.items():
+                self.inverse[numbers[iri]] = numbers[each.inverses[0]] if each.inverses else -1
         self.lineage = cache(self._lineage)
         self.ends = cache(self._ends)
         self._memberships = cache(self._find_memberships)

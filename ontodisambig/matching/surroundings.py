@@ -87,6 +87,12 @@ class Anchors:
         fewer = np.minimum(self.children[parents], self.children[others])
         return largest_of_each(pair, np.minimum(shared / (fewer + 1), 1), len(first))
 
+    def support_from_inverses(self, first: Ints, second: Ints) -> Floats:
+        """Return the belief that the inverses of two properties are mapped to each other."""
+        mine, theirs = self._sides.inverse[first], self._sides.inverse[second]
+        is_mapped = (mine >= 0) & (theirs >= 0) & (mine != first) & (self.partner[mine] == theirs)
+        return np.where(is_mapped, self.belief[mine], 0)
+
     def apart(self, first: Ints, second: Ints) -> Floats:
         """Return how surely each of a pair has a parent that is mapped."""
         lower, upper = self._sides.parents.pairs()

@@ -260,3 +260,17 @@ def test_equivalences_are_explained_and_only_cut_by_the_threshold(pair, first, s
     assert [
         each for each in match(source, target, threshold=0.8) if each.confidence > 0.801
     ] == strict
+
+
+def test_mapped_inverses_speak_for_two_properties(pair):
+    def confidence(is_inverse):
+        sketches = [
+            link(name, "Author", "Book")
+            + link("writtenBy", "Book", "Author")
+            + f":{name} owl:inverseOf :writtenBy ." * is_inverse
+            for name in ("writesLongBook", "writes")
+        ]
+        alignment = match(*pair(*((PEOPLE, each) for each in sketches)), threshold=0.01)
+        return next(each.confidence for each in alignment if each.target_title == "writes")
+
+    assert confidence(is_inverse=True) > confidence(is_inverse=False)
