@@ -11,7 +11,7 @@ from ontodisambig.matching.comparison import Coverage
 from ontodisambig.matching.labels import Grade, Label
 from ontodisambig.matching.meanings import Way
 from ontodisambig.matching.proposals import Proposals
-from ontodisambig.matching.scorer import SIGNALS, Scores
+from ontodisambig.matching.scorer import SIGNALS, PairScores
 from ontodisambig.matching.sides import INDIVIDUAL, SORTS, Pair
 
 _BRIDGES = {
@@ -36,7 +36,7 @@ _LEAST_LISTED = 0.05
 class Reasons:
     """The wording for some rows of the proposals."""
 
-    def __init__(self, proposals: Proposals, scores: Scores, rows: Ints) -> None:
+    def __init__(self, proposals: Proposals, scores: PairScores, rows: Ints) -> None:
         self._proposals, self._scores, self._sides = proposals, scores, proposals.sides
         named = rows[proposals.label_pairs[0, rows] >= 0]
         named = named[proposals.signals["same words"][named] == 0]

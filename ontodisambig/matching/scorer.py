@@ -84,7 +84,7 @@ SIGNALS: dict[str, tuple[tuple[float | None, float | None], str]] = {
 """Each signal with the sign that its weight must have, and what it says."""
 
 
-class Scores(NamedTuple):
+class PairScores(NamedTuple):
     """The last round: its signals and weights, and each pair's probability."""
 
     signals: Signals
@@ -99,13 +99,15 @@ def read_weights() -> list[Weights]:
     return rounds
 
 
-def score(proposals: Proposals, rounds: Sequence[Weights], fixed: Sequence[Pair] = ()) -> Scores:
+def score(
+    proposals: Proposals, rounds: Sequence[Weights], fixed: Sequence[Pair] = ()
+) -> PairScores:
     """Score all pairs, each round in the light of the one before and of the `fixed` pairs."""
     belief = first_impression(proposals)
     for weights in rounds:
         signals, anchors = signals_given(proposals, belief, fixed)
         belief = probabilities(signals, weights)
-    return Scores(signals, weights, belief, anchors)
+    return PairScores(signals, weights, belief, anchors)
 
 
 def first_impression(proposals: Proposals) -> Floats:
