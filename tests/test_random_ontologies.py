@@ -54,7 +54,8 @@ def test_every_concept_gets_an_answer_that_can_be_explained_written_and_matched(
     assert all("".join(writer(name)(result)) for name in FORMATS)
     assert len(review(ontology, tmp_path / "page.html", **options)) == len(result)
     mappings = [each for each in match(ontology, other, subsumptions=True) if each.relation == "="]
-    assert len({(each.source, each.kind) for each in mappings}) == len(mappings)
+    assert len({each[:2] for each in mappings}) == len(mappings)
+    assert all(each.reason and 0.5 <= each.confidence <= 1 for each in mappings)
 
 
 def test_only_children_among_few_siblings():
