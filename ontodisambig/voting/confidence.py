@@ -15,6 +15,7 @@ from ontodisambig.voting.candidates import INDIVIDUAL, MAIN, PROPERTY
 from ontodisambig.voting.election import Election
 from ontodisambig.voting.evidence import LEAST_BELIEF
 from ontodisambig.voting.rules.namesakes import same_word_in_parent
+from ontodisambig.voting.rules.no_sense import neighbours_have_none
 from ontodisambig.wordnet.schema import NOUN
 
 _MOST_HANDINGS = 4
@@ -47,6 +48,9 @@ def signs_of(election: Election, best: Ints) -> dict[str, Floats]:
         "entry_inside_name": 1.0 * (~is_whole & (table.lemma != table.last_lemma)[reading]),
         "other_readings": 1.0 * (np.bincount(slot, election.is_standing & candidates.is_none) > 1),
         "not_a_noun": 1.0 * (is_main & (election.evidence.wordnet.pos[synset[best]] != NOUN)),
+        "amid_jargon": election.ledger.strengths(
+            neighbours_have_none, candidates.none_rows[reading]
+        ),
         "unguided": 1.0 * ~election.evidence.is_guided[best],
         "property": 1.0 * (is_main & (slots.kind == PROPERTY)),
         "individual": 1.0 * (is_main & (slots.kind == INDIVIDUAL)),
@@ -68,7 +72,8 @@ def chances(election: Election) -> Floats:
     # The sense of one conjunct covers only a part of the concept.
     is_part = candidates.readings.form[candidates.reading[best]] == Form.CONJUNCT
     own = np.where(is_part, own * method.scales["trust_in_conjunct"], own)
-    own = np.where((election.is_pinned | candidates.is_none)[best], belief[best], own)
+    own = np.where(candidates.is_none[best], np.minimum(belief[best], _SUREST_VOTE), own)
+    own = np.where(election.is_pinned[best], belief[best], own)
     own = _no_surer_than_parents(election, best, own)
     # The rivals share what is left, and stay behind the winner.
     scale = np.minimum(

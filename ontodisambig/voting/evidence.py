@@ -51,7 +51,8 @@ class Evidence:
         is_nominal = np.isin(table.form, (Form.ENTRY, Form.LAST_NOUN, Form.CONJUNCT))
         is_nominal &= candidates.slots.kind[table.slot] != PROPERTY
         wants_noun: Mask = (pos == NOUN) | (pos == VERB) & is_nominal
-        return wants_noun & (table.sense_count > 0)
+        wants_noun &= (table.sense_count > 0) & (table.form != Form.ACTIVITY)
+        return wants_noun
 
     @once
     def is_absorbed(self) -> Mask:

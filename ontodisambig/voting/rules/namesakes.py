@@ -79,14 +79,15 @@ def same_word_in_parent(now: Round) -> Votes:
     return _handed_over(now, "parents", lambda: now.evidence.links.parent_namesakes, senses)
 
 
-@rule("namesakes", "the context of {other}, below it, points to this {meaning}")
+@rule("namesakes", "the context of {other}, below it, points to this sense")
 def same_word_in_children(now: Round) -> Votes:
     """Hand up what the context of the same word in subclasses' names says.
 
     Why: a bare word has less context than its compounds.
     Example: `RiverBank` and `CanalBank` under `Bank`. Then `Bank` is bank.n.01.
     """
-    return _handed_over(now, "children", lambda: now.evidence.links.child_namesakes, now.lead)
+    leads = now.lead * ~now.candidates.is_none
+    return _handed_over(now, "children", lambda: now.evidence.links.child_namesakes, leads)
 
 
 @rule("namesakes", "the class {other} has this {meaning}")

@@ -8,7 +8,7 @@ the cues that the guide gives for meanings that WordNet lacks.
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ontodisambig._util.arrays import sum_of_each
+from ontodisambig._util.arrays import Floats, Ints, Mask, distinct, pair_keys, sum_of_each
 from ontodisambig.voting.candidates import CLASS
 from ontodisambig.voting.evidence import Round
 from ontodisambig.voting.rules.base import Votes, rule
@@ -30,6 +30,12 @@ def _by_slot(now: Round, strength: ArrayLike) -> Votes:
 
 def _of_words(now: Round, values: ArrayLike) -> Votes:
     return _by_reading(now, np.asarray(values)[now.candidates.readings.word])
+
+
+def _has_none(now: Round) -> Floats:
+    """Return each slot's probability of having no sense."""
+    candidates, rows = now.candidates, now.candidates.none_rows
+    return sum_of_each(candidates.readings.slot, now.belief[rows] * candidates.is_none[rows])
 
 
 @rule("prior")
@@ -82,17 +88,6 @@ def compound_entry(now: Round) -> Votes:
 
 
 @rule("prior", against=True)
-def general_word(now: Round) -> Votes:
-    """Count against no sense by the logarithm of the most links that a sense of the word has.
-
-    Why: a word as general as "entity" or "process" covers new meanings too.
-    """
-    candidates = now.candidates
-    links = np.diff(now.evidence.wordnet.pointers.bounds)[candidates.synset] * ~candidates.is_none
-    return _by_reading(now, np.log1p(np.maximum.reduceat(links, candidates.first_rows)))
-
-
-@rule("prior", against=True)
 def long_word(now: Round) -> Votes:
     """Count against no sense by the logarithm of the word's length.
 
@@ -140,7 +135,7 @@ def unlisted_acronym(now: Round) -> Votes:
 
 @rule("text", "WordNet has these letters only as a differently spaced entry")
 def spaced_otherwise(now: Round) -> Votes:
-    """Favour no sense where the name joins what WordNet writes apart, or the reverse.
+    """Favour no sense where the name parts what WordNet joins, and a little for the reverse.
 
     Why: the two spellings may be two words.
     Example: `Setpoint` under `Parameter`. Then `Setpoint` is none.
@@ -148,7 +143,8 @@ def spaced_otherwise(now: Round) -> Votes:
     lemma, words = now.evidence.wordnet.sense_lemma, now.candidates.readings.words
     listed = (lemma[word.senses[0]] if word.senses else word.text for word in words)
     gaps = (sum(map(text.rstrip(".").count, " -.")) for text in listed)
-    return _of_words(now, [n != word.text.count(" ") for n, word in zip(gaps, words, strict=True)])
+    extra = np.array([word.text.count(" ") - n for n, word in zip(gaps, words, strict=True)])
+    return _of_words(now, (extra > 0) + now.scales["closed_spelling"] * (extra < 0))
 
 
 @rule("text", "a sense that fits would be like the name of its {parent}")
@@ -175,21 +171,6 @@ def sure_parent(now: Round) -> Votes:
     return _by_slot(now, sum_of_each(targets, sureness[parents], size) / counts)
 
 
-@rule("namesakes", "the word has a sense in a name that this one depends on", against=True)
-def parent_has_a_sense(now: Round) -> Votes:
-    """Count against no sense as far as the same word has a sense in the parent's name.
-
-    Why: a subclass is a kind of whatever its parent is.
-    Example: `ConversionError` under `Error`. Then `ConversionError` is error.n.06.
-    """
-    candidates, (targets, parents) = now.candidates, now.evidence.links.parent_namesakes
-    rows, size = candidates.none_rows, len(candidates.slots)
-    has_none = sum_of_each(candidates.readings.slot, now.belief[rows] * candidates.is_none[rows])
-    counts = np.maximum(np.bincount(targets, minlength=size), 1)
-    by_slot = sum_of_each(targets, 1 - has_none[parents], size) / counts
-    return _by_reading(now, by_slot[candidates.readings.slot] * (candidates.readings.rank == 0))
-
-
 @rule("neighbours", "many of the names around it have no sense either")
 def neighbours_have_none(now: Round) -> Votes:
     """Favour no sense by the share of the siblings, and a little of all classes, with none.
@@ -198,14 +179,30 @@ def neighbours_have_none(now: Round) -> Votes:
     Example: `Matlab`, `Numpy` and `Racket` under `Programming Language` under `Software`. Then
     `Racket` is none.
     """
-    candidates, (below, above) = now.candidates, now.evidence.links.direct_parents
-    rows, part = candidates.none_rows, candidates.slots.part[: len(candidates.slots.of_concept)]
-    has_none = np.bincount(candidates.readings.slot, now.belief[rows] * candidates.is_none[rows])
-    has_none, few = has_none[: len(part)], now.scales["few_siblings"]
-    is_class = candidates.slots.kind[: len(part)] == CLASS
-    others = np.bincount(part, has_none * is_class)[part] - has_none * is_class
-    share = others / (np.bincount(part, is_class)[part] + few)
-    siblings = np.bincount(above, has_none[below])[above] - has_none[below]
-    strength = np.zeros(len(part))
-    strength[below] = (siblings + few * share[below]) / (np.bincount(above)[above] - 1 + few)
+    slots, (below, above) = now.candidates.slots, now.evidence.links.direct_parents
+    concepts, few = np.arange(len(slots.of_concept)), now.scales["few_siblings"]
+    has_none = _has_none(now)
+    is_class = slots.kind[concepts] == CLASS
+    total, count = _among_other_heads(now, concepts, slots.part[concepts], has_none, is_class)
+    overall = total / (count + few)
+    total, count = _among_other_heads(now, below, above, has_none, True)
+    strength = np.zeros(len(concepts))
+    strength[below] = (total + few * overall[below]) / (count + few)
     return _by_slot(now, strength)
+
+
+def _among_other_heads(
+    now: Round, concepts: Ints, groups: Ints, values: Floats, counts: Mask | bool
+) -> tuple[Floats, Floats]:
+    """Sum and count the values of the other heads in each concept's group, each head once.
+
+    Names with one head share its fate, and would only confirm each other.
+    """
+    lemma = now.candidates.slots.lemma[concepts]
+    keys, head = distinct(pair_keys(groups, np.where(lemma >= 0, 2 * lemma, 2 * concepts + 1)))
+    members = sum_of_each(head, np.broadcast_to(counts, head.shape), len(keys))
+    means = sum_of_each(head, values[concepts] * counts, len(keys)) / np.maximum(members, 1)
+    total, count = (
+        sum_of_each(keys >> 32, each)[groups] - each[head] for each in (means, 1.0 * (members > 0))
+    )
+    return total, count

@@ -122,8 +122,8 @@ def plural_object(now: Round) -> Votes:
     """Favour a verb or gerund before a plural, as far as the other names are singular.
 
     Why: a class that the plural headed would be named in the singular too.
-    Example: `Truck` and `Driver`; `UnloadingContainers` under `Action`. Then
-    `UnloadingContainers` is unloading.n.01.
+    Example: `Truck` and `Driver`; `WeighingParcels` under `Action`. Then `WeighingParcels` is
+    weigh.v.03.
     """
     table, slots = now.candidates.readings, now.candidates.slots
     readings = _rivals(now, Form.COMMAND, Form.ACTIVITY)
@@ -178,9 +178,10 @@ def predicate_as_head(now: Round) -> Votes:
 def ancestor_names_head(now: Round) -> Votes:
     """Favour an unusual head that is also that of a parent or grandparent.
 
-    Why: a subclass is mostly named as a kind of its superclass.
-    Example: `Proof of purchase receipt` under `Receipt`. Then
-    `Proof of purchase receipt` is receipt.n.02.
+    Why: a subclass is mostly named as a kind of its superclass. `leaf margin` under `leaf` is
+    likelier a misfiled part, so it counts for more at either end of a longer name.
+    Example: `Deadline_Paper_Submission` under `Deadline`. Then `Deadline_Paper_Submission` is
+    deadline.n.01.
     """
     table, links = now.candidates.readings, now.evidence.links
     below, above = Links.of(links.direct_parents, links.one_step_up(links.direct_parents))
@@ -192,23 +193,10 @@ def ancestor_names_head(now: Round) -> Votes:
     found, link = index.find(pair_keys(table.slot[readings], table.last_lemma[readings] + 1))
     concept = np.full(len(readings), -1)
     concept[found] = above[link]
-    return _on(now, readings, concept >= 0, concept=concept)
-
-
-@rule("reading", "the name opens with the head of {concept}, and several words follow")
-def opens_with_parents_head(now: Round) -> Votes:
-    """Favour such a head again if it comes first and several words follow it.
-
-    Why: `leaf margin` under `leaf` is mostly a misfiled part, but a longer tail is a qualifier.
-    Example: `Deadline_Paper_Submission` under `Deadline`. Then `Deadline_Paper_Submission` is
-    deadline.n.01.
-    """
-    votes, table = ancestor_names_head.cast(now), now.candidates.readings
-    reading = now.candidates.reading[votes.candidates]
-    is_early = table.form[reading] == Form.EARLIER_NOUN
-    return votes.select(
-        is_early & (table.words_before[reading] == 0) & (table.words_after[reading] > 1)
-    )
+    opens = (table.words_before[readings] == 0) & (table.words_after[readings] > 1)
+    is_at_end = opens | (table.form[readings] == Form.AFTER_PREPOSITION)
+    strength = np.where(is_at_end, now.scales["named_end_of_long_name"], 1) * (concept >= 0)
+    return _on(now, readings, strength, concept=concept)
 
 
 def _read_alike(now: Round, concepts: Ints, groups: Ints) -> Votes:
