@@ -60,5 +60,5 @@ class Runner:
     def command(self, *words):
         return self.best("-m", "ontodisambig", *words)
 
-    def python(self, code, module="ontodisambig"):
-        return self.best("-c", f"from {module} import {code.partition('(')[0]}; {code}")
+    def python(self, code):
+        return self.best("-c", f"from ontodisambig import {code.partition('(')[0]}; {code}")

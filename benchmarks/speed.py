@@ -14,8 +14,8 @@ from pathlib import Path
 from benchmarks.processes import Runner
 from benchmarks.reporting import print_table, verdict
 
-SPEED_UPS = {"small": 8, "medium": 4, "large": 5}
-MEMORY_SHARES = {"small": 1, "medium": 1, "large": 0.5}
+SPEED_UPS = {"small": 12, "medium": 8, "large": 10, "generated": 3}
+MEMORY_SHARES = {"small": 1, "medium": 1, "large": 0.4, "generated": 1}
 GENERATED_SIZES = (100, 3000, 40_000)
 SYNTAXES = {
     "RDF/XML": "rdf",
@@ -27,6 +27,7 @@ SYNTAXES = {
     "JSON-LD": "jsonld",
     "N-Triples": "nt",
 }
+WORDS = {"small": "aardvark", "medium": "chair", "large": "break"}
 CONCEPTS = {"small": "Paper", "medium": "NCI_C12407", "large": "GO_0008150"}
 # NLTK imports these when it finds them, which would slow it beyond what a user of it alone sees.
 BASELINE = (
@@ -56,7 +57,8 @@ class Bench:
         self.senses_as = cache(self._senses_as)
 
     def _senses_as(self, path, name="json"):
-        return self.run.command("senses", path, "--format", name, "-o", self.scratch / "out")
+        output = ("-o", self.scratch / "out", "--force")
+        return self.run.command("senses", path, "--format", name, *output)
 
     def generated(self, size, ending="rdf", seed=0):
         path = self.scratch / f"generated-{size}-{seed}.{ending}"
@@ -66,7 +68,7 @@ class Bench:
 
     def senses(self):
         rows, results = [], []
-        for size, path in self.inputs.items():
+        for size, path in (self.inputs | {"generated": self.generated(40_000)}).items():
             theirs, ours = self.run.best(*BASELINE, path), self.senses_as(path)
             speed_up, share = theirs.seconds / ours.seconds, ours.megabytes / theirs.megabytes
             rows.append([f"`{path.name}`", theirs, ours, f"{speed_up:.1f}", f"{share:.2f}"])
@@ -105,10 +107,11 @@ class Bench:
             "disambiguate()[...].votes": run.python(
                 f"disambiguate({str(path)!r})[{CONCEPTS[size]!r}].votes"
             ),
-            "annotate": run.command("annotate", path, "-o", out),
-            "annotate()": run.python(f"annotate({str(path)!r}, {str(out)!r})"),
-            "review": run.command("review", path, "-o", out),
-            "review()": run.python(f"review({str(path)!r}, {str(out)!r})", "ontodisambig.review"),
+            "annotate": run.command("annotate", path, "-o", out, "--force"),
+            "annotate()": run.python(f"annotate({str(path)!r}, {str(out)!r}, force=True)"),
+            "review": run.command("review", path, "-o", out, "--force"),
+            "review()": run.python(f"review({str(path)!r}, {str(out)!r}, force=True)"),
+            "lookup": run.command("lookup", WORDS[size]),
             "match": run.command("match", *pair, "--format", "alignment"),
             "match()": run.python(f"match({str(pair[0])!r}, {str(pair[1])!r})"),
             "similarity --pairs": run.command("similarity", "--pairs", words, "--format", "tsv"),
@@ -149,7 +152,7 @@ class Bench:
         many.mkdir()
         for seed in range(8):
             shutil.copy(self.generated(3000, seed=seed), many)
-        options = ("--format", "json", "-o", self.scratch / "folder")
+        options = ("--format", "json", "-o", self.scratch / "folder", "--force")
         rows = [
             [
                 name,

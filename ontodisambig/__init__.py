@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ontodisambig.review import review
     from ontodisambig.wordnet import Sense, load_wordnet, lookup
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Imported on first use, so that a command pays only for what it needs.
 _HOMES = {

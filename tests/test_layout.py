@@ -11,14 +11,6 @@ PACKAGE = Path(__file__).parents[1] / "ontodisambig"
 ORDER = """errors _util wordnet ontology sssom names measures pins voting format_catalog results
 pipeline formats annotation review alignments matching evaluation cli __main__""".split()
 
-# The exceptions. An object writes or explains itself by a late import of a module that reads it.
-CYCLES = [
-    ["alignments.model", "alignments.sssom", "alignments.writers"],
-    ["results.decision", "results.explanation"],
-]
-# Class names that have yet to be told apart.
-REPEATED = ["Listing", "Scores"]
-
 
 def module_name(path):
     return ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__")
@@ -67,9 +59,9 @@ def test_a_package_imports_only_from_those_before_it():
     assert sorted(pair for pair in IMPORTS if place(pair[0]) < place(pair[1])) == []
 
 
-def test_no_other_modules_import_each_other():
+def test_no_modules_import_each_other():
     groups = networkx.strongly_connected_components(networkx.DiGraph(sorted(IMPORTS)))
-    assert sorted(sorted(group) for group in groups if len(group) > 1) == CYCLES
+    assert sorted(sorted(group) for group in groups if len(group) > 1) == []
 
 
 def test_only_these_modules_import_by_name():
@@ -84,10 +76,10 @@ def test_only_these_modules_import_by_name():
     }
 
 
-def test_no_other_class_name_is_defined_twice():
+def test_no_class_name_is_defined_twice():
     homes = defaultdict(list)
     for name, tree in sorted(TREES.items()):
         for node in ast.walk(tree):
-            if isinstance(node, ast.ClassDef) and node.name not in REPEATED:
+            if isinstance(node, ast.ClassDef):
                 homes[node.name].append(name)
     assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}

@@ -1,12 +1,10 @@
 """Mappings between two ontologies."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ontodisambig._util.files import Output, PathLike
 from ontodisambig.alignments.relations import CLOSE, DISJOINT, EQUIVALENT, INVERSES
 from ontodisambig.errors import FileError
 from ontodisambig.sssom.table import NO_TERM, SssomTable
@@ -41,8 +39,8 @@ class Mapping(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Alignment:
-    """Iterate over it for the mappings. `source` and `target` are the ontologies' IRIs."""
+class MappingSet:
+    """Mappings between the ontologies with the IRIs `source` and `target`."""
 
     mappings: tuple[Mapping, ...]
     source: str | None = None
@@ -60,16 +58,6 @@ class Alignment:
 
     def __len__(self) -> int:
         return len(self.mappings)
-
-    def write(self, path: PathLike, *, force: bool = False) -> None:
-        """Save as SSSOM if the name ends in `.tsv`, and otherwise in the Alignment format.
-
-        Without `force`, raises `OverwriteError` rather than lose what the file holds.
-        """
-        from ontodisambig.alignments.writers import WRITERS
-
-        write = WRITERS["sssom" if os.fspath(path).lower().endswith(".tsv") else "alignment"]
-        Output(path, force=force).write(write(self))
 
     def ruled_out(self) -> Callable[[str, str, str], bool]:
         """Return a test of whether the denials rule out a source, target and relation."""

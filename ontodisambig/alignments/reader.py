@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ontodisambig._util.files import PathLike, read_text
-from ontodisambig.alignments.model import Alignment, Mapping, read_confidence
+from ontodisambig.alignments.alignment import Alignment
+from ontodisambig.alignments.model import Mapping, read_confidence
 from ontodisambig.alignments.relations import relation_named
 from ontodisambig.alignments.sssom import from_sssom
 from ontodisambig.errors import FileError, OntologyError
@@ -31,7 +32,7 @@ def read_alignment(source: AlignmentSource) -> Alignment:
     table = parse_sssom(text, name)
     if table is None:
         raise FileError(name, "is not an alignment; give the Alignment format (XML) or SSSOM/TSV")
-    return from_sssom(table, name)
+    return Alignment(**vars(from_sssom(table, name)))
 
 
 def fit_to(alignment: Alignment, source: Ontology, target: Ontology) -> Alignment:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from ontodisambig.alignments.model import Alignment, Mapping, read_confidence
+from ontodisambig.alignments.model import Mapping, MappingSet, read_confidence
 from ontodisambig.alignments.relations import (
     HAS_INSTANCE,
     INVERSES,
@@ -27,7 +27,7 @@ _OTHER_END = {"subject": "object", "object": "subject"}
 _TOOL = {"mapping_tool": "ontodisambig"}
 
 
-def from_sssom(table: SssomTable, name: str) -> Alignment:
+def from_sssom(table: SssomTable, name: str) -> MappingSet:
     """Return a table's mappings and denials. Raises `FileError` for a row that cannot be used."""
     mappings, denials, rows = [], [], {}
     for line, row in table.rows.items():
@@ -40,7 +40,7 @@ def from_sssom(table: SssomTable, name: str) -> Alignment:
         # Not together with NoTermFound has no defined meaning.
         elif not _has_literal(row) and ("predicate_modifier" in row) != (NO_TERM in cell[:2]):
             denials.append(cell)
-    return Alignment(
+    return MappingSet(
         tuple(mappings), name=name, denials=tuple(denials), table=table._replace(rows=rows)
     )
 
@@ -70,13 +70,13 @@ def _is_asserted(row: SssomRow) -> bool:
     return not ("predicate_modifier" in row or NO_TERM in _cell(row)[:2] or _has_literal(row))
 
 
-def unasserted_rows(alignment: Alignment) -> list[SssomRow]:
+def unasserted_rows(alignment: MappingSet) -> list[SssomRow]:
     """Return the given rows that are no mapping: `Not`, `NoTermFound` and literals."""
     rows = alignment.table.rows.values() if alignment.table else ()
     return [row for row in rows if not _is_asserted(row)]
 
 
-def as_sssom(alignment: Alignment) -> Iterator[str]:
+def as_sssom(alignment: MappingSet) -> Iterator[str]:
     """Yield an SSSOM table."""
     table = alignment.table or SssomTable({}, {}, None)
     given: defaultdict[tuple[str, str, str], list[SssomRow]] = defaultdict(list)

@@ -6,7 +6,7 @@ from html import escape
 from urllib.parse import quote
 
 from ontodisambig._util.text import printable
-from ontodisambig.alignments.model import Alignment
+from ontodisambig.alignments.model import MappingSet
 from ontodisambig.alignments.sssom import as_sssom
 from ontodisambig.formats.columns import Cell, aligned
 from ontodisambig.ontology.vocabulary import RDF, RDFS, XSD
@@ -14,7 +14,7 @@ from ontodisambig.ontology.vocabulary import RDF, RDFS, XSD
 _CONTROL = re.compile(r"[\x00-\x1f]")
 
 
-def as_table(alignment: Alignment) -> Iterator[str]:
+def as_table(alignment: MappingSet) -> Iterator[str]:
     """Yield one line for each mapping, the surest first."""
     rows: list[tuple[Cell, ...]] = [("source", "", "target", "confidence", "reason")]
     for each in sorted(alignment, key=lambda each: -each.confidence):
@@ -23,7 +23,7 @@ def as_table(alignment: Alignment) -> Iterator[str]:
     return aligned(rows, digits=2)
 
 
-def as_alignment_format(alignment: Alignment) -> Iterator[str]:
+def as_alignment_format(alignment: MappingSet) -> Iterator[str]:
     """Yield the RDF/XML that OAEI's tools read. A cell's reason is its `rdfs:comment`."""
     sources, targets = ({each[end] for each in alignment} for end in (0, 1))
     is_one_to_one = len(sources) == len(targets) == len(alignment)
@@ -56,7 +56,7 @@ def _attribute(iri: str) -> str:
     return f'"{escape(_CONTROL.sub(lambda found: quote(found[0]), iri))}"'
 
 
-WRITERS: dict[str, Callable[[Alignment], Iterator[str]]] = {
+WRITERS: dict[str, Callable[[MappingSet], Iterator[str]]] = {
     "table": as_table,
     "alignment": as_alignment_format,
     "sssom": as_sssom,

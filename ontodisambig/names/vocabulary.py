@@ -25,7 +25,7 @@ _LONGEST_RUN_TOGETHER = 40
 _SHORTEST_WORD_IN_CAPITALS = 3
 
 
-class Listing:
+class Lexeme:
     """What WordNet lists for a token or phrase."""
 
     __slots__ = ("_words", "frequencies", "inflected_as", "listed_as", "text")
@@ -86,7 +86,7 @@ class Vocabulary(Spelling):
         """Tell whether a lower-case token is an English word."""
         return token in FUNCTION_WORDS or bool(self.listing(token).frequencies)
 
-    def _listing(self, *phrase: str) -> Listing:
+    def _listing(self, *phrase: str) -> Lexeme:
         if len(phrase) == 1 and phrase[0].isalpha() and phrase[0].islower():
             text = phrase[0]
         elif (lower := tuple(map(str.lower, phrase))) != phrase:
@@ -94,7 +94,7 @@ class Vocabulary(Spelling):
             return self._as_acronym(phrase[0], listing) if len(phrase) == 1 else listing
         else:
             text = text_of(phrase)
-        listing = Listing(text)
+        listing = Lexeme(text)
         for pos, (written, bases, lemma) in self.all_entries(phrase).items():
             senses, inflected = self._senses_of_forms(written, bases)
             last = self.word(phrase[-1:], "n").lemma if len(phrase) > 1 else lemma
@@ -126,7 +126,7 @@ class Vocabulary(Spelling):
     def _senses(self, entry: int) -> memoryview:
         return self._entry_senses[self._bounds[entry] : self._bounds[entry + 1]]
 
-    def _as_acronym(self, token: str, spelled: Listing) -> Listing:
+    def _as_acronym(self, token: str, spelled: Lexeme) -> Lexeme:
         """Keep the senses that WordNet writes in capitals, or else those of the very letters."""
         letters, lemma_of = token.removesuffix("s").lower(), self._wordnet.sense_lemma
         senses = spelled.word("nvar").senses
@@ -134,7 +134,7 @@ class Vocabulary(Spelling):
         acronyms = {sense for sense in kept if not lemma_of[sense][1:].islower()}
         if acronyms or len(letters) < _SHORTEST_WORD_IN_CAPITALS:
             kept = acronyms
-        listing = Listing(spelled.text)
+        listing = Lexeme(spelled.text)
         for pos in spelled.frequencies:
             word = spelled.word(pos)
             if senses := tuple(filter(kept.__contains__, word.senses)):

@@ -1,16 +1,10 @@
-"""One decision in full: why the head was chosen, and each word's candidates with their votes."""
-
-from __future__ import annotations
+"""One word's answer in full: why it is the head, and its candidates with their votes."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
-from typing import TYPE_CHECKING
 
-from ontodisambig._util.text import printable
-
-if TYPE_CHECKING:
-    from ontodisambig.results.decision import Candidate, Decision, Vote, WordDecision
+from ontodisambig.results.words import Candidate, Vote, WordDecision
 
 _WIDTH = 100
 _INDENT = " " * 8
@@ -22,27 +16,8 @@ NOTABLE_DOUBT = 0.15
 _NOTABLE_CHANCE = 0.005
 
 
-def explain(decision: Decision, *, all_votes: bool = False) -> Iterator[str]:
-    """Yield the lines of the explanation, the head first."""
-    lines = [f"{decision.title}  <{decision.iri}>", *_verdict(decision)]
-    for word in sorted(decision.words, key=lambda word: not word.head):
-        lines += ["", *_word_lines(word, len(decision.words) > 1, all_votes)]
-    return (printable(line) + "\n" for line in lines)
-
-
-def _verdict(decision: Decision) -> Iterator[str]:
-    if decision.sense is None:
-        yield f"No sense: {decision.reason}."
-        return
-    how = "means" if decision.relation == "exact" else "is a kind of"
-    certainty = "pinned" if decision.pinned else f"confidence {decision.confidence:.2f}"
-    yield f'"{decision.name or decision.title}" {how} {decision.sense.name} ({certainty}).'
-    doubt = decision.head and decision.head.no_sense
-    if doubt and doubt.probability >= NOTABLE_DOUBT:
-        yield f"Perhaps no sense fits ({doubt.probability:.2f})."
-
-
-def _word_lines(word: WordDecision, is_compound: bool, all_votes: bool) -> Iterator[str]:
+def word_lines(word: WordDecision, is_compound: bool, all_votes: bool) -> Iterator[str]:
+    """Yield the lines that `explain` prints for one word of a name."""
     candidates, no_sense = word.candidates, word.no_sense
     if rivals := [each for each in candidates if each.word != word.text]:
         yield from _head_lines(word, candidates)

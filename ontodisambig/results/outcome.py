@@ -5,8 +5,9 @@ from functools import cache
 import numpy as np
 
 from ontodisambig.names import Form, Name, Reading, Word
-from ontodisambig.results.decision import Decision, WordDecision
+from ontodisambig.results.decision import Decision
 from ontodisambig.results.wording import Wording
+from ontodisambig.results.words import WordDecision
 from ontodisambig.voting.confidence import chances
 from ontodisambig.voting.election import Election
 from ontodisambig.voting.pins import ResolvedPins

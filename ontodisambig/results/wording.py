@@ -12,7 +12,7 @@ import numpy as np
 
 from ontodisambig._util.arrays import Floats, Ints, Ragged
 from ontodisambig._util.lazy import lazy
-from ontodisambig.results.decision import Ballot, Candidate, Neighbour, NoSense, Vote
+from ontodisambig.results.words import Ballot, Candidate, Neighbour, NoSense, Vote
 from ontodisambig.voting.candidates import MAIN
 from ontodisambig.voting.correspondences import ROLES
 from ontodisambig.voting.election import Election

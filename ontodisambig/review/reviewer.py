@@ -30,6 +30,11 @@ def review(
 
     Raises `OverwriteError` if that would lose what `output` holds, unless `force` is set.
     The other arguments are those of `disambiguate`.
+
+    >>> from tempfile import TemporaryDirectory
+    >>> with TemporaryDirectory() as folder:
+    ...     review("ontologies/furniture.ttl", f"{folder}/review.html")["Chair"].sense.name
+    'chair.n.01'
     """
     paths = (each for each in (source, *pin_files(pins)) if isinstance(each, str | os.PathLike))
     target = Output(output, paths, force=force)
