@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from ontodisambig.results import Decision, Result
 
-MIN_CONFIDENCE = 0.9
+MIN_CONFIDENCE = 0.92
 
 
 class Disagreement(NamedTuple):
