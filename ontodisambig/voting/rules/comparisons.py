@@ -37,6 +37,12 @@ def same_division(wordnet: WordNet, own: Ints, others: Ints) -> Mask:
     return is_same
 
 
+def same_category(wordnet: WordNet, own: Ints, others: Ints) -> Mask:
+    """Tell where two synsets are in the same lexicographer category."""
+    is_same: Mask = wordnet.category[own] == wordnet.category[others]
+    return is_same
+
+
 def concrete_and_abstract(wordnet: WordNet, own: Ints, others: Ints) -> Mask:
     """Tell where the first synset is a creature or substance, and the other information."""
     concrete, abstract = (

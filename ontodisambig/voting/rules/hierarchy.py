@@ -10,6 +10,7 @@ from ontodisambig.voting.rules.comparisons import (
     from_links,
     likeness,
     likeness_in_pool,
+    same_category,
     same_division,
 )
 
@@ -91,6 +92,16 @@ def same_division_as_ancestors(now: Round) -> Votes:
     Example: `Chair` under `Member` under `Person`. Then `Chair` is president.n.04.
     """
     return _more_when_alone(now, from_links(now, now.evidence.links.above, same_division))
+
+
+@rule("neighbours", "WordNet files it in one category with its {parent} {other}")
+def same_category_as_parent(now: Round) -> Votes:
+    """Favour a sense in the lexicographer category of the parent's, which is finer than a division.
+
+    Why: a text is not its content, and an act is not a natural process.
+    Example: `Chair` under `Person`. Then `Chair` is president.n.04.
+    """
+    return _more_when_alone(now, from_links(now, now.evidence.links.parents, same_category))
 
 
 @rule(
