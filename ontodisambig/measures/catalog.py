@@ -61,7 +61,7 @@ MEASURES: Mapping[str, Measure] = MappingProxyType(
         measure.name: measure
         for measure in (
             # Within 0.001 of the best fit to half of the rated pairs, in benchmarks/similarity.py.
-            weighted("blend", (0.2, _KINSHIP), (0.3, _RELATED), (0.5, _VECTOR)),
+            weighted("blend", (0.2, _KINSHIP), (0.2, _RELATED), (0.6, _VECTOR)),
             Measure("path", hierarchy.path),
             Measure("lch", hierarchy.lch, scale=hierarchy.lch_ceiling),
             _WUP,

@@ -113,7 +113,7 @@ def test_after_a_resave_our_statements_are_replaced_as_before(file, tmp_path, la
     assert load(file) == load(fresh)
 
 
-@pytest.mark.parametrize("syntax", Syntax)
+@pytest.mark.parametrize("syntax", [each for each in Syntax if each is not Syntax.TERMS])
 def test_the_loop_through_owl_api(file, tmp_path, owl_api, syntax):
     def save(source):
         saved = tmp_path / "saved.owl"

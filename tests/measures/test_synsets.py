@@ -166,7 +166,7 @@ def test_a_vector_does_not_depend_on_the_spelling(spellings):
 
 def test_the_default_is_the_documented_sum():
     parts = [similarity("oak", "forest", name) for name in ("kinship", "related", "vector")]
-    assert similarity("oak", "forest") == pytest.approx(np.dot([0.2, 0.3, 0.5], parts))
+    assert similarity("oak", "forest") == pytest.approx(np.dot([0.2, 0.2, 0.6], parts))
 
 
 def test_concepts_that_brown_lacks_still_score_by_default():
