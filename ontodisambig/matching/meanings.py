@@ -80,7 +80,7 @@ class Meanings:
         )
         concepts, synsets, shares = candidates.slot[rows], candidates.synset[rows], shares[rows]
         self._best = or_else(rows, -1)[best_of_each(concepts, shares, size)]
-        self._senses, self._shares = Ragged.from_sorted(concepts, synsets, size), shares
+        self._senses = Ragged.from_sorted(concepts, synsets, size)
         self._whole_shares = shares * candidates.is_whole[rows]
         self._whole_share_of = Lookup(pair_keys(concepts, synsets), self._whole_shares)
         self._certainty = sum_of_each(concepts, shares, size)
