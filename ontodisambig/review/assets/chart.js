@@ -36,7 +36,7 @@ function drawCounts() {
   const tallest = Math.max(...bands, counts.none, counts.pinned);
   const bandBar = (count, band) => {
     const [least, most] = [band / BANDS, (band + 1) / BANDS];
-    const status = least < data.sure ? "doubtful" : "sure";
+    const status = (least + most) / 2 < data.sure ? "doubtful" : "sure";
     const tick = band % 2 ? "" : String(least);
     return bar(band, status, count, tallest, tick, `with confidence ${least} to ${most}`);
   };
