@@ -54,6 +54,11 @@ def pair_keys(first: Ints, second: Ints) -> Ints:
     return (first.astype(np.int64) << 32) | second
 
 
+def unpacked(keys: Ints) -> tuple[Ints, Ints]:
+    """Undo `pair_keys`."""
+    return keys >> 32, keys & 0xFFFFFFFF
+
+
 def stable_order(keys: Ints) -> Ints:
     """Return what a stable `argsort` would, several times as fast where positions fit the keys."""
     bits = len(keys).bit_length()

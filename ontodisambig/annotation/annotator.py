@@ -1,7 +1,7 @@
 """The steps of `annotate`: take out our earlier lines, decide, and put the new lines in."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
@@ -24,7 +24,7 @@ from ontodisambig.ontology.model import Addition
 from ontodisambig.ontology.opening import open_document
 from ontodisambig.ontology.syntaxes import read_statements
 from ontodisambig.pins import PinSource, pin_files, read_pins
-from ontodisambig.pipeline import prepare, vote
+from ontodisambig.pipeline import OnPhase, prepare, silently, vote
 from ontodisambig.wordnet import WordNet, load_wordnet
 
 _COMPRESSIONS = {".gz": "gzip", ".xz": "lzma", ".bz2": "bz2"}
@@ -44,7 +44,7 @@ def annotate(
     entities: str | Iterable[str] = ("classes",),
     pins: PinSource | None = None,
     reason: bool = False,
-    on_phase: Callable[[str], None] = lambda phase: None,
+    on_phase: OnPhase = silently,
 ) -> AnnotationReport:
     """Write a copy of an ontology file in which each concept is linked to its WordNet sense.
 

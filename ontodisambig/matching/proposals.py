@@ -15,13 +15,14 @@ from ontodisambig._util.arrays import (
     or_else,
     pair_keys,
     sum_of_each,
+    unpacked,
 )
 from ontodisambig.alignments import Mapping
 from ontodisambig.matching.bridges import Bridges
 from ontodisambig.matching.comparison import Bar, Comparer, Signals
 from ontodisambig.matching.labels import Grade, Labels
 from ontodisambig.matching.meanings import Meanings, Senses
-from ontodisambig.matching.search import find_label_pairs, unpacked
+from ontodisambig.matching.search import find_label_pairs
 from ontodisambig.matching.sides import CLASS, INDIVIDUAL, SORTS, Pair, Sides
 from ontodisambig.matching.surroundings import Anchors, find_families
 from ontodisambig.matching.values import Values

@@ -15,6 +15,7 @@ from ontodisambig._util.arrays import (
     spans,
     stable_order,
     sum_of_each,
+    unpacked,
 )
 from ontodisambig.matching.bridges import Bridges
 from ontodisambig.matching.labels import Labels
@@ -26,11 +27,6 @@ _MOST_KEPT = 4
 _LEAST_OVERLAP = 0.4
 _MOST_NAMESAKES = 16
 _BATCH = 2048
-
-
-def unpacked(keys: Ints) -> tuple[Ints, Ints]:
-    """Undo `pair_keys`."""
-    return keys >> 32, keys & 0xFFFFFFFF
 
 
 def find_label_pairs(sides: Sides, labels: Labels, bridges: Bridges) -> tuple[Ints, Ints]:

@@ -16,9 +16,9 @@ from ontodisambig._util.arrays import (
     or_else,
     pair_keys,
     sum_of_each,
+    unpacked,
 )
 from ontodisambig.matching.comparison import Signals
-from ontodisambig.matching.search import unpacked
 from ontodisambig.matching.sides import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, Sides
 
 _LEAST_BELIEF = 0.3

@@ -1,13 +1,13 @@
 """The steps of `review`: decide, gather what the page shows, and write it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from ontodisambig._util.files import Output, PathLike
 from ontodisambig._util.garbage import garbage_collection_paused
 from ontodisambig.ontology import Source
 from ontodisambig.pins import PinSource, pin_files, read_pins
-from ontodisambig.pipeline import elect, kinds_named, prepare
+from ontodisambig.pipeline import OnPhase, elect, kinds_named, prepare, silently
 from ontodisambig.results import Result
 from ontodisambig.review.content import Listing, answers, ballots, outline
 from ontodisambig.review.page import page
@@ -24,7 +24,7 @@ def review(
     include_imports: bool = False,
     reason: bool = False,
     force: bool = False,
-    on_phase: Callable[[str], None] = lambda phase: None,
+    on_phase: OnPhase = silently,
 ) -> Result:
     """Write the review page of an ontology to `output`, and return the decisions on it.
 

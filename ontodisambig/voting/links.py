@@ -16,6 +16,7 @@ from ontodisambig._util.arrays import (
     pair_keys,
     ranks_in_runs,
     run_starts,
+    unpacked,
 )
 from ontodisambig._util.lazy import once
 from ontodisambig.names.model import KINDS
@@ -88,8 +89,9 @@ def pool_senses(pool: Pool, candidates: Candidates) -> PooledSenses:
     keep = (others[word_of[members]] > 0) & ~candidates.is_none[candidate]
     members, candidate = members[keep], candidate[keep]
     keys, row = distinct(pair_keys(word_of[members], candidates.synset[candidate]))
-    word, share = keys >> 32, (pool.is_source / np.maximum(sources[word_of], 1))[members]
-    return PooledSenses(groups[word], word, keys & 0xFFFFFFFF, others[word], candidate, row, share)
+    word, synset = unpacked(keys)
+    share = (pool.is_source / np.maximum(sources[word_of], 1))[members]
+    return PooledSenses(groups[word], word, synset, others[word], candidate, row, share)
 
 
 class Neighbourhood:

@@ -13,6 +13,7 @@ from ontodisambig._util.arrays import (
     distinct,
     pair_keys,
     sum_of_each,
+    unpacked,
 )
 from ontodisambig._util.dense import row_dots, unit_rows, weighted_sums
 from ontodisambig._util.sparse import Members, SparseVectors, agreement
@@ -55,8 +56,9 @@ def concrete_and_abstract(wordnet: WordNet, own: Ints, others: Ints) -> Mask:
 def likeness(wordnet: WordNet, own: Ints, others: Ints) -> Floats:
     """Score two synsets by the cosine of their vectors, if it is positive."""
     keys, repeats = distinct(pair_keys(own, others))
+    first, second = unpacked(keys)
     vectors = wordnet.vectors.synsets
-    return np.maximum(row_dots(vectors, keys >> 32, vectors, keys & 0xFFFFFFFF), 0)[repeats]
+    return np.maximum(row_dots(vectors, first, vectors, second), 0)[repeats]
 
 
 def from_links(now: Round, links: Links, compare: Comparison) -> Votes:
